@@ -1,0 +1,51 @@
+"""What people call the cards in Corsican, French, Italian and English, without accents."""
+
+
+def _by_word(words: dict[str, str]) -> dict[str, str]:
+    return {word: meaning for meaning, listed in words.items() for word in listed.split()}
+
+
+# 8, 9 and 10 are values: which court they name depends on the rules.
+RANK_LETTERS = _by_word(
+    {"A": "a 1", "J": "j v f s", "Q": "q d", "K": "k r"} | {str(n): str(n) for n in range(2, 11)}
+)
+RANK_WORDS = _by_word(
+    {
+        "A": "ace as asso assu one un uno unu",
+        "2": "two deuce deux due dui duie",
+        "3": "three trois tre trei",
+        "4": "four quatre quattro quatru quattru",
+        "5": "five cinq cinque",
+        "6": "six sei",
+        "7": "seven sept sette setti",
+        "8": "eight huit otto ottu",
+        "9": "nine neuf nove",
+        "10": "ten dix dieci dece deci",
+        "J": "jack knave valet fante sbiru sbirru",
+        "Q": "queen knight dame reine cavalier donna dama regina cavallo cavaliere cavallu",
+        "K": "king roi re",
+    }
+)
+SUIT_LETTERS = _by_word({"D": "d", "H": "h", "S": "s", "C": "c"})
+SUIT_SYMBOLS = _by_word({"D": "♦ ♢ ◆ ◇", "H": "♥ ♡ ❤", "S": "♠ ♤", "C": "♣ ♧"})
+SUIT_WORDS = _by_word(
+    {
+        "D": "diamonds diamond coins coin carreau carreaux deniers denier "
+        "danari danaro danaru denari denaro dinari ori oro quadri quatri",
+        "H": "hearts heart cups cup coeur coeurs coupes coupe cuori cuore cori core coppe coppa "
+        "cuppe",
+        "S": "spades spade swords sword pique piques epees epee picche picca spada",
+        "C": "clubs club batons baton trefle trefles fiori fiore bastoni bastone",
+    }
+)
+NICKNAMES = {
+    "sette bello": "7D",
+    "sette bellu": "7D",
+    "sette bonu": "7D",
+    "carta matta": "7D",
+    "re bello": "KD",
+    "re bellu": "KD",
+}
+OF = "of de di du d' d"
+TAKES = "takes take prend prends prende prendo piglia pigliu chjappa"
+FILLERS = "the le la l' il lo u a and et e"

@@ -1,0 +1,142 @@
+"""One deal, from the opening table to the last card."""
+
+from typing import NamedTuple
+
+from scopa.engine.captures import FIFTEEN, ace_takes_all
+from scopa.engine.cards import Cards, in_order, without
+from scopa.engine.dealing import layout
+from scopa.engine.errors import IllegalMoveError
+from scopa.engine.moves import Move, Play, legal_moves
+from scopa.engine.referee import check_move
+from scopa.engine.rules import Rules
+from scopa.engine.scoring import DealResult, score_piles
+from scopa.engine.seating import Seating
+
+
+class Setup(NamedTuple):
+    """What is settled before the first card is played."""
+
+    rules: Rules
+    seating: Seating
+    leader: int
+    deck: Cards
+
+    @property
+    def dealer(self) -> int:
+        """The seat just before the leader."""
+        return (self.leader - 1) % self.seating.players
+
+    @property
+    def opening(self) -> Cards:
+        """The cards first turned up on the table."""
+        return in_order(self.deck[: layout(self.rules, self.seating.players).table])
+
+    @property
+    def opening_sweeps(self) -> int:
+        """The sweeps that the dealer scores by taking an opening table of 15 or 30."""
+        if not self.rules.opening_fifteen:
+            return 0
+        return {FIFTEEN: 1, 2 * FIFTEEN: 2}.get(sum(map(self.rules.value, self.opening)), 0)
+
+
+class Deal(NamedTuple):
+    """The whole truth about a deal, hidden cards included. Players get a `View` instead."""
+
+    setup: Setup
+    rounds_left: tuple[int, ...]
+    """The hand size of each round still to be dealt."""
+    hands: tuple[Cards, ...]
+    table: Cards
+    turn: int
+    moves: tuple[Move, ...]
+    """The legal moves of the seat to play; none once the deal is over."""
+    plays: tuple[Play, ...]
+
+    @classmethod
+    def start(cls, rules: Rules, seating: Seating, deck: Cards, leader: int = 0) -> "Deal":
+        """Deal `deck` as it is."""
+        setup = Setup(rules, seating, leader, deck)
+        table = () if setup.opening_sweeps else setup.opening
+        rounds = layout(rules, seating.players).rounds
+        hands = _next_hands(setup, rounds)
+        moves = legal_moves(hands[leader], table, rules)
+        return cls(setup, rounds[1:], hands, table, leader, moves, ())
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last card has been played."""
+        return not self.moves
+
+    def play(self, move: Move | str) -> "Deal":
+        """Return the deal after `move`, or raise why it cannot be played."""
+        setup, rounds_left, hands, table, seat, moves, plays = self
+        rules = setup.rules
+        if not moves:
+            raise IllegalMoveError("move.deal_over")
+        if isinstance(move, Move) and move in moves:
+            move = moves[moves.index(move)]  # Ours is made of cards; theirs may be of plain text.
+        else:
+            move = check_move(move, hands[seat], table, rules)
+
+        hands = (*hands[:seat], without(hands[seat], (move.card,)), *hands[seat + 1 :])
+        left = without(table, move.taken) if move.taken else in_order((*table, move.card))
+        turn = (seat + 1) % len(hands)
+        sweep = not left and is_sweep(move, table, rules, not hands[turn] and not rounds_left)
+        if not hands[turn] and rounds_left:
+            hands, rounds_left = _next_hands(setup, rounds_left), rounds_left[1:]
+        moves = legal_moves(hands[turn], left, rules)
+        return Deal(setup, rounds_left, hands, left, turn, moves, (*plays, Play(seat, move, sweep)))
+
+    def positions(self) -> list["Deal"]:
+        """Replay the deal: how it stood before each play, and then how it stands now."""
+        rules, seating, leader, deck = self.setup
+        positions = [Deal.start(rules, seating, deck, leader)]
+        for play in self.plays:
+            positions.append(positions[-1].play(play.move))
+        return positions
+
+    def takings(self) -> "Takings":
+        """Gather what each side has captured so far."""
+        seating = self.setup.seating
+        piles: list[Cards] = [()] * seating.sides
+        sweeps = [0] * seating.sides
+        last = None
+        if opening_sweeps := self.setup.opening_sweeps:
+            last = seating.side(self.setup.dealer)
+            piles[last], sweeps[last] = self.setup.opening, opening_sweeps
+        for seat, (card, taken), sweep in self.plays:
+            if taken:
+                last = seating.side(seat)
+                piles[last] += (card, *taken)
+                sweeps[last] += sweep
+        return Takings(tuple(map(in_order, piles)), tuple(sweeps), last)
+
+    def result(self) -> DealResult:
+        """Score a finished deal. The side that captured last gets what is left on the table."""
+        piles, sweeps, last = self.takings()
+        piles = tuple(
+            pile + self.table if side == last else pile for side, pile in enumerate(piles)
+        )
+        return score_piles(piles, sweeps, self.setup.rules, self.table, last)
+
+
+class Takings(NamedTuple):
+    """Piles and sweeps by side, and the side that captured last."""
+
+    piles: tuple[Cards, ...]
+    sweeps: tuple[int, ...]
+    last_capturer: int | None
+
+
+def is_sweep(move: Move, table: Cards, rules: Rules, last_card: bool) -> bool:
+    """Tell whether `move` scores a sweep. `last_card` means the very last of the deal."""
+    if not move.taken or len(move.taken) < len(table) or (last_card and not rules.last_sweep):
+        return False
+    return not (rules.ace_takes_all == "no-sweep" and ace_takes_all(move.card, table, rules))
+
+
+def _next_hands(setup: Setup, rounds_left: tuple[int, ...]) -> tuple[Cards, ...]:
+    players, size = setup.seating.players, rounds_left[0]
+    top = len(setup.deck) - players * sum(rounds_left)
+    starts = [top + size * ((seat - setup.leader) % players) for seat in range(players)]
+    return tuple([in_order(setup.deck[start : start + size]) for start in starts])

@@ -1,0 +1,68 @@
+"""How a pack is shuffled and shared out."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from scopa.engine.cards import KING, Card, Cards, refuse_repeats, without
+from scopa.engine.errors import RulesError
+from scopa.engine.reading import read_card, read_cards
+from scopa.engine.rules import Rules
+
+
+class Layout(NamedTuple):
+    """How many cards open the table, and how many each seat gets in each round."""
+
+    table: int
+    rounds: tuple[int, ...]
+
+
+def layout(rules: Rules, players: int) -> Layout:
+    """Share out the pack: spare cards go to the table, and a lone last card joins its round."""
+    return _layout(rules.pack, rules.table_size, rules.hand_size, players)
+
+
+@cache
+def _layout(pack: int, table_size: int, hand_size: int, players: int) -> Layout:
+    each, spare = divmod(pack - table_size, players)
+    full_rounds, left = divmod(each, hand_size)
+    rounds = [hand_size] * full_rounds
+    if left == 1 and rounds:
+        rounds[-1] += 1
+    elif left:
+        rounds.append(left)
+    return Layout(table_size + spare, tuple(rounds))
+
+
+def needs_redeal(deck: Cards, rules: Rules, players: int) -> bool:
+    """Tell whether the table that `deck` opens calls for another shuffle."""
+    if rules.redeal == "never":
+        return False
+    ranks = Counter(card.rank for card in deck[: layout(rules, players).table])
+    most = ranks[KING] if rules.redeal == "three-kings" else max(ranks.values(), default=0)
+    return most >= 3
+
+
+def shuffled(rules: Rules, players: int, chance: random.Random) -> Cards:
+    """Shuffle the pack until it needs no redeal."""
+    while True:
+        cards = list(rules.cards)
+        chance.shuffle(cards)
+        if not needs_redeal(deck := tuple(cards), rules, players):
+            return deck
+
+
+def read_deck(given: str | Iterable[str], rules: Rules) -> Cards:
+    """Read a deck, top card first, and check that it is the whole pack."""
+    if isinstance(given, str):
+        deck = read_cards(given, rules)
+    else:
+        pack: dict[str, Card] = {card: card for card in rules.cards}
+        deck = tuple(pack.get(text) or read_card(text, rules) for text in map(str, given))
+        refuse_repeats(deck)
+    if len(deck) != rules.pack:
+        missing = without(rules.cards, deck)
+        raise RulesError("deck.incomplete", pack=rules.pack, cards=missing)
+    return deck

@@ -1,0 +1,127 @@
+"""A match: deal after deal, until a side has won."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from scopa.engine.cards import Cards
+from scopa.engine.deal import Deal
+from scopa.engine.dealing import read_deck, shuffled
+from scopa.engine.errors import IllegalMoveError, RulesError
+from scopa.engine.moves import Move
+from scopa.engine.presets import DEFAULT_PRESET, preset
+from scopa.engine.rules import Rules
+from scopa.engine.scoring import DealResult, match_winner
+from scopa.engine.seating import Seating
+from scopa.engine.view import View, total_score
+
+
+@dataclass(frozen=True, slots=True)
+class Past:
+    """What changes only between deals."""
+
+    seed: int
+    decks_to_come: tuple[Cards, ...]
+    deals: tuple[Deal, ...] = ()
+    results: tuple[DealResult, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Match:
+    """The whole truth about a match. It never changes: `play` gives a new one."""
+
+    deal: Deal
+    """The deal in progress; once the match is won, its last deal."""
+    past: Past
+
+    @classmethod
+    def start(
+        cls,
+        rules: Rules | str = DEFAULT_PRESET,
+        players: int = 2,
+        teams: int = 0,
+        seed: int | None = None,
+        decks: Iterable[str | Iterable[str]] | None = None,
+    ) -> "Match":
+        """Start a match. Given `decks` are dealt as they are; after them, `seed` shuffles."""
+        rules = rules if isinstance(rules, Rules) else preset(rules)
+        if seed is None:
+            seed = random.SystemRandom().getrandbits(53)  # What JSON holds exactly everywhere.
+        past = Past(seed, tuple(read_deck(deck, rules) for deck in decks or ()))
+        return _next_deal(rules, Seating(players, teams), past)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self.deal.setup.rules
+
+    @property
+    def seating(self) -> Seating:
+        """The seats and their sides."""
+        return self.deal.setup.seating
+
+    @property
+    def turn(self) -> int:
+        """The seat to play."""
+        return self.deal.turn
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves of the seat to play; none once the match is won."""
+        return self.deal.moves
+
+    @property
+    def results(self) -> tuple[DealResult, ...]:
+        """One score sheet for each finished deal."""
+        return self.past.results
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        """Every deal so far, the one in progress included."""
+        return self.past.deals if self.deal.is_over else (*self.past.deals, self.deal)
+
+    @property
+    def score(self) -> tuple[int, ...]:
+        """Points by side."""
+        return total_score(self.results, self.seating)
+
+    @property
+    def winner(self) -> int | None:
+        """The side that has won, or None while the match goes on."""
+        return match_winner(self.score, self.rules) if self.deal.is_over else None
+
+    def view(self, seat: int | None) -> View:
+        """Return what `seat` knows; with None, what a spectator does."""
+        return View.of(self.deal, seat, self.results)
+
+    def play(self, move: Move | str) -> "Match":
+        """Return the match after `move`. The next deal starts as soon as one ends."""
+        if not self.deal.moves:
+            raise IllegalMoveError("move.match_over")
+        deal, past = self.deal.play(move), self.past
+        if deal.moves:
+            return Match(deal, past)
+        results = (*past.results, deal.result())
+        past = Past(past.seed, past.decks_to_come, (*past.deals, deal), results)
+        if match_winner(total_score(results, self.seating), self.rules) is not None:
+            return Match(deal, past)
+        return _next_deal(self.rules, self.seating, past)
+
+    def with_deck(self, deck: str | Iterable[str]) -> "Match":
+        """Deal the coming deal from `deck` instead, as a live table does after a score sheet."""
+        if self.deal.plays:
+            raise RulesError("deck.too_late")
+        rules, seating, leader, _ = self.deal.setup
+        return Match(Deal.start(rules, seating, read_deck(deck, rules), leader), self.past)
+
+    def __repr__(self) -> str:
+        return f"<Match deal={len(self.deals)} score={self.score} turn={self.turn}>"
+
+
+def _next_deal(rules: Rules, seating: Seating, past: Past) -> Match:
+    number = len(past.deals)
+    if past.decks_to_come:
+        deck, past = past.decks_to_come[0], replace(past, decks_to_come=past.decks_to_come[1:])
+    else:
+        deck = shuffled(rules, seating.players, random.Random(f"{past.seed}/{number}"))
+    return Match(Deal.start(rules, seating, deck, leader=number % seating.players), past)
