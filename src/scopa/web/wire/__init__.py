@@ -1,0 +1,1 @@
+"""What travels between the server and its clients. The page's types are generated from these."""
