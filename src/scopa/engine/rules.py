@@ -46,7 +46,12 @@ class Rules:
 
     def replace(self, /, **options: object) -> "Rules":
         """Return these rules with some options changed. Names and values are read leniently."""
-        changes: dict[str, Any] = {option_named(name).name: v for name, v in options.items()}
+        changes: dict[str, Any] = {}
+        for given, value in options.items():
+            name = option_named(given).name
+            if name in changes:
+                raise RulesError("rules.option_twice", option=name)
+            changes[name] = value
         return dataclasses.replace(self, **changes)
 
     def options(self) -> dict[str, Value]:

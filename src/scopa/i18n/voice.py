@@ -22,6 +22,7 @@ from scopa.engine.moves import Move
 from scopa.i18n.catalogue import LANGUAGES, catalogue
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+MOST_MOVES_LISTED = 25
 SUIT_SYMBOLS = {"D": "♦", "H": "♥", "S": "♠", "C": "♣"}
 
 
@@ -77,7 +78,8 @@ class Voice:
                 words = self._word(value, form.lower())
                 return words[0].upper() + words[1:]
             case "moves":
-                return "; ".join(map(self.move, value))
+                more = ["…"] * (len(value) > MOST_MOVES_LISTED)
+                return "; ".join([*map(self.move, value[:MOST_MOVES_LISTED]), *more])
             case "list":
                 return ", ".join(self._word(item, None) for item in value)
             case "and":

@@ -1,0 +1,47 @@
+"""`scopa rules`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from scopa import records
+from scopa.cli import options
+from scopa.engine.presets import PRESETS, nearest_preset
+from scopa.terminal.explain import show_presets, show_rules
+from scopa.terminal.saves import set_aside
+
+
+def command(
+    game: Annotated[
+        str | None, typer.Argument(metavar="[NAME|FILE]", help="A preset or rule file to explain.")
+    ] = None,
+    write: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write these rules to a file to edit.")
+    ] = None,
+    rules: options.RulesFlag = None,
+    settings: options.SetFlag = None,
+    lang: options.LangFlag = None,
+    as_json: options.JsonFlag = False,
+) -> None:
+    """List the presets, explain one, or write a rule file."""
+    screen = options.screen_for(lang)
+    if not (game or rules or settings or write):
+        if as_json:
+            options.print_json({"presets": {n: p.rules.options() for n, p in PRESETS.items()}})
+        else:
+            show_presets(screen)
+        return
+    chosen = options.chosen_rules(game or rules, settings)
+    if write:
+        if old := set_aside(write):
+            options.screen_for(lang, stderr=True).say(
+                "save.set_aside", file=str(write), old=str(old)
+            )
+        records.save_rules(chosen, write, language=screen.voice.language)
+    if as_json:
+        options.print_json({"base": nearest_preset(chosen), "rules": chosen.options()})
+    elif write:
+        screen.say("rules.written", file=str(write))
+    else:
+        show_rules(screen, chosen)

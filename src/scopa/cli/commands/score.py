@@ -1,0 +1,47 @@
+"""`scopa score`."""
+
+import re
+from typing import Annotated
+
+import typer
+
+from scopa.cli import options
+from scopa.engine.cards import refuse_repeats
+from scopa.engine.errors import ScopaError
+from scopa.engine.reading import read_cards
+from scopa.engine.scoring import score_piles
+from scopa.engine.seating import MAX_PLAYERS, MIN_PLAYERS
+from scopa.terminal.sheet import show_sheet
+
+
+def command(
+    pile: Annotated[list[str], typer.Option(help="One side's cards. Give it once for each side.")],
+    sweeps: Annotated[str, typer.Option(help="Each side's sweeps, such as 1,0.")] = "",
+    rules: options.RulesFlag = None,
+    settings: options.SetFlag = None,
+    lang: options.LangFlag = None,
+    as_json: options.JsonFlag = False,
+) -> None:
+    """Count the points in some piles."""
+    screen = options.screen_for(lang)
+    chosen = options.chosen_rules(rules, settings)
+    piles = [read_cards(text, chosen) for text in pile]
+    refuse_repeats(card for cards in piles for card in cards)
+    if not MIN_PLAYERS <= len(piles) <= MAX_PLAYERS:
+        raise ScopaError("cli.piles", given=len(piles))
+    result = score_piles(piles, _read_sweeps(sweeps, len(piles)), chosen)
+    if as_json:
+        points = {point.kind: point.awards for point in result.points}
+        options.print_json({"totals": result.totals, "points": points, "piles": result.piles})
+        return
+    sides = [screen.voice.say("score.pile", number=side + 1) for side in range(len(piles))]
+    for name, cards in zip(sides, result.piles, strict=True):
+        screen.say("board.side", name=name, tally=[screen.cards(cards).plain or "-"])
+    show_sheet(screen, result, sides)
+
+
+def _read_sweeps(text: str, sides: int) -> list[int]:
+    counts = re.findall(r"[^\s,;]+", text) or ["0"] * sides
+    if len(counts) != sides or not all(re.fullmatch(r"\d{1,2}", count) for count in counts):
+        raise ScopaError("cli.sweeps", given=text, piles=sides)
+    return list(map(int, counts))

@@ -1,0 +1,27 @@
+"""Matches and house rules as files."""
+
+from scopa.records.record import Player, Record
+from scopa.records.record_file import from_bytes, load, read, save, to_text, write
+from scopa.records.rule_file import (
+    NamedRules,
+    load_rules,
+    rules_from_bytes,
+    rules_to_text,
+    save_rules,
+)
+
+__all__ = [
+    "NamedRules",
+    "Player",
+    "Record",
+    "from_bytes",
+    "load",
+    "load_rules",
+    "read",
+    "rules_from_bytes",
+    "rules_to_text",
+    "save",
+    "save_rules",
+    "to_text",
+    "write",
+]

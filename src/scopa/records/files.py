@@ -1,0 +1,104 @@
+"""Text files as people save them, read with limits and written atomically."""
+
+import codecs
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TypeAlias
+
+from scopa.engine.errors import FileError, ScopaError
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+MAX_MEGABYTES = 5
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
+
+# UTF-32's marks go first, since one of them begins with UTF-16's.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def read_bytes(path: FilePath) -> bytes:
+    """Read a file, but only just far enough to know that it is too large."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise FileError("file.missing", file=str(path)) from None
+    except OSError as error:
+        raise FileError("file.unreadable", file=str(path), cause=error.strerror) from None
+
+
+def decode(data: bytes) -> str:
+    """Return the text in `data`, whatever its encoding and line ends."""
+    if len(data) > MAX_BYTES:
+        raise FileError("file.too_large", megabytes=MAX_MEGABYTES)
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    text = text.strip("\ufeff\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        raise FileError("file.not_text")
+    if not text.strip():
+        raise FileError("file.empty")
+    return text
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    # Our files open with an ASCII character, whose other half in UTF-16 is zero.
+    if data[:2].count(0) == 1:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def write_atomically(path: FilePath, content: str | bytes) -> None:
+    """Replace a file so that a crash leaves the old content or the new, never a part."""
+    target = Path(os.path.realpath(path))
+    data = content if isinstance(content, bytes) else content.encode(errors="backslashreplace")
+    draft = target.parent / f".{target.name}.{os.urandom(4).hex()}.tmp"
+    try:
+        if target.exists() and not target.is_file():
+            target.write_bytes(data)  # A device must not be replaced, and a folder refuses.
+            return
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        raise FileError("file.unwritable", file=str(path), cause=error.strerror) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+@contextmanager
+def naming(file: FilePath) -> Iterator[None]:
+    """Make each refusal inside name the file."""
+    try:
+        yield
+    except RecursionError:
+        problem = FileError("file.too_deep").message
+        raise FileError("file.problem", file=str(file), problem=problem) from None
+    except ScopaError as error:
+        raise FileError("file.problem", file=str(file), problem=error.message) from None
+
+
+def check_version(given: object, known: int) -> None:
+    """Refuse a format version that this release cannot read."""
+    text = str(given).strip()
+    if not (text.isdecimal() and len(text) < 20 and int(text) >= 1):
+        raise FileError("file.bad_version", version=text)
+    if int(text) > known:
+        raise FileError("file.newer", version=int(text), known=known)

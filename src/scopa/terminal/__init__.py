@@ -1,0 +1,1 @@
+"""Scopa at a prompt."""

@@ -1,0 +1,55 @@
+"""Asking a person for a move, again and again until it is one."""
+
+import re
+
+from scopa.engine.errors import ScopaError
+from scopa.engine.messages import message
+from scopa.engine.moves import Move
+from scopa.engine.referee import check_move
+from scopa.engine.view import View
+from scopa.terminal.board import show_board, show_piles
+from scopa.terminal.company import Company
+from scopa.terminal.explain import show_rules
+from scopa.terminal.screen import Screen
+
+_QUIT = {"q", "quit", "exit", "quitter", "esci", "basta", "stop"}
+_HELP = {"?", "h", "help", "aide", "aiuto", "aiutu"}
+_RULES = {"rules", "règles", "regles", "regole", "regule"}
+_PILES = {"piles", "plis", "prese", "pieghi"}
+
+
+class LeftTableError(Exception):
+    """The player asked to stop."""
+
+
+def ask_move(screen: Screen, view: View, company: Company) -> Move:
+    """Show the view, and read lines until one is a legal move."""
+    show_board(screen, view, company)
+    while True:
+        typed = screen.ask(message("prompt.move", count=len(view.moves)))
+        word = typed.casefold()
+        if word in _QUIT:
+            raise LeftTableError
+        if word in _HELP:
+            screen.say("prompt.help")
+        elif word in _RULES:
+            show_rules(screen, view.rules)
+            show_board(screen, view, company)
+        elif word in _PILES:
+            show_piles(screen, view, company)
+        elif typed:
+            try:
+                return _read(typed, view)
+            except ScopaError as error:
+                screen.tell(error.message, style="yellow")
+        elif len(view.moves) == 1 and screen.interactive:
+            return view.moves[0]
+
+
+def _read(typed: str, view: View) -> Move:
+    number = re.fullmatch(r"([+-]?\d{1,9})[.)]?", typed)
+    if number is None:
+        return check_move(typed, view.hand, view.table, view.rules)
+    if not 1 <= int(number[1]) <= len(view.moves):
+        raise ScopaError("prompt.no_such_number", given=number[1], count=len(view.moves))
+    return view.moves[int(number[1]) - 1]

@@ -1,0 +1,83 @@
+"""A deal's score sheet: each point, with the cards that won it."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from scopa.engine.messages import message
+from scopa.engine.points import Point, PrimieraStep, leaders
+from scopa.engine.scoring import DealResult
+from scopa.terminal.screen import Screen
+
+_WON = "bold green"
+
+
+def show_sheet(
+    screen: Screen,
+    result: DealResult,
+    sides: Sequence[str],
+    standing: tuple[Sequence[int], int] | None = None,
+) -> None:
+    """Print the sheet. `standing` is the match's score after this deal, and its target."""
+    if result.last_capturer is None and result.leftovers:
+        screen.say("sheet.leftovers_nobody")
+    elif result.last_capturer is not None and result.leftovers:
+        screen.say("sheet.leftovers", cards=result.leftovers, name=sides[result.last_capturer])
+    table = Table(box=box.SIMPLE_HEAD if screen.voice.symbols else box.ASCII2, pad_edge=False)
+    for title in (screen.voice.say("sheet.title"), *sides):
+        table.add_column(screen.text(title), overflow="fold")
+    for point in result.points:
+        cells = [_cell(screen, point, side) for side in range(len(sides))]
+        table.add_row(_label(screen, point), *cells)
+        for step in point.steps:
+            cells = [_step_cell(screen, step, side) for side in range(len(sides))]
+            table.add_row(_step_label(screen, step), *cells)
+    table.add_section()
+    table.add_row(screen.text(message("sheet.total")), *map(str, result.totals), style="bold")
+    if standing:
+        score, target = standing
+        label = screen.text(message("sheet.match", target=target))
+        table.add_row(label, *map(str, score), style="bold")
+    screen.show(table)
+
+
+def _label(screen: Screen, point: Point) -> Text:
+    label = screen.text(message(f"point.{point.kind}"))
+    if not point.winners and point.kind != "sweeps":
+        most = max(point.counts)
+        tied = most > 0 and point.counts.count(most) > 1
+        label.append(f" ({screen.voice.say('sheet.tie' if tied else 'sheet.nobody')})", "dim")
+    return label
+
+
+def _cell(screen: Screen, point: Point, side: int) -> Text:
+    award = Text(f"+{point.awards[side]}" if point.awards[side] else "  ", style=_WON)
+    parts = [award]
+    if point.kind in ("cards", "coins"):
+        parts.append(Text(str(point.counts[side])))
+    if point.kind not in ("cards", "primiera") and point.cards[side]:
+        cards = screen.cards(point.cards[side])
+        parts.append(Text.assemble("(", cards, ")") if point.kind == "coins" else cards)
+    return Text(" ").join(parts)
+
+
+def _step_label(screen: Screen, step: PrimieraStep) -> Text:
+    label = screen.voice.say(f"ranks.{step.rank}" if step.rank else "sheet.best_of_suits")
+    if len(leaders(step.counts, step.contenders)) > 1:
+        label += f" ({screen.voice.say('sheet.tie')})"
+    return screen.text(f"  {label}", "dim")
+
+
+def _step_cell(screen: Screen, step: PrimieraStep, side: int) -> Text:
+    if side not in step.contenders and step.rank:
+        return Text()
+    cell = Text(f"   {step.counts[side]}")
+    if step.counted[side]:
+        cell += Text.assemble(" (", screen.cards(step.counted[side]), ")")
+    if step.cancelled[side]:
+        cell += Text("\n   ") + screen.text(message("sheet.cancelled", cards=step.cancelled[side]))
+    if side not in step.contenders:
+        cell += Text("\n   ") + screen.text(message("sheet.lacks_suit"), "dim")
+    return cell
