@@ -25,7 +25,7 @@ class SettingsChange(Ask):
 class NewTable(Ask):
     rules: RuleSettings | str = "famiglia"
     rules_name: str | None = None
-    seats: list[str] = ["human", "greedy"]
+    seats: list[str] = Field(default=["human", "greedy"])
     """For each seat, `human` or a bot's level."""
     teams: StrictInt = 0
     settings: SettingsChange | None = None

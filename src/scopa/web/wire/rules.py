@@ -3,8 +3,9 @@
 from typing import Literal, TypeAlias
 
 from scopa.engine.cards import RANKS, Card
-from scopa.engine.presets import differences, nearest_preset
+from scopa.engine.presets import differences, nearest_preset, preset, rules_from
 from scopa.engine.rules import Rules
+from scopa.tables.names import read_name
 from scopa.web.wire.base import Ask, Wire
 
 Value: TypeAlias = bool | int | str
@@ -41,6 +42,13 @@ class RulesInfo(Wire):
 class NamedRules(Ask):
     rules: RuleSettings
     name: str | None = None
+
+    def read(self) -> tuple[Rules, str]:
+        return read_rules(self.rules), read_name(self.name) if self.name else ""
+
+
+def read_rules(given: RuleSettings | str) -> Rules:
+    return preset(given) if isinstance(given, str) else rules_from(given)
 
 
 class KeptRules(Wire):

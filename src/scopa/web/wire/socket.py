@@ -14,7 +14,7 @@ class Hello(Ask):
 
     type: Literal["hello"]
     token: str | None = None
-    also: Annotated[list[str], Field(max_length=6)] = []
+    also: list[str] = Field(default=[], max_length=6)
     """The tokens of other seats on this device, which then count as present."""
 
 

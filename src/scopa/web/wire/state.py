@@ -1,12 +1,11 @@
 """A table as one seat, or a spectator, sees it."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
+from scopa.tables.table import Phase
 from scopa.web.wire.base import Said, Wire
 from scopa.web.wire.rules import RulesInfo
 from scopa.web.wire.sheets import PlayInfo, Sheet
-
-Phase: TypeAlias = Literal["lobby", "playing", "sheet", "over"]
 
 
 class ViewInfo(Wire):

@@ -1,0 +1,23 @@
+"""`scopa expire`."""
+
+from typing import Annotated
+
+import typer
+
+from scopa.cli import options
+from scopa.cli.hosting import DatabaseFlag, DryRunFlag
+
+
+def command(
+    days: Annotated[int, typer.Option(min=0, max=100_000, help="How long they have stood still.")],
+    database: DatabaseFlag = None,
+    dry_run: DryRunFlag = False,
+    lang: options.LangFlag = None,
+) -> None:
+    """Delete the server's old tables, with their matches."""
+    from scopa.storage import upkeep
+
+    screen = options.screen_for(lang)
+    with upkeep.open_existing(database) as opened:
+        removed = upkeep.expire(opened, days, dry_run)
+    screen.say("upkeep.would_delete" if dry_run else "upkeep.deleted", **removed._asdict())

@@ -1,0 +1,64 @@
+"""`scopa serve`, which is also what a bare `scopa` does."""
+
+from typing import Annotated
+
+import typer
+
+from scopa.cli import options
+from scopa.cli.hosting import DatabaseFlag, announce, open_browser
+
+
+def command(
+    host: Annotated[str | None, typer.Option(help="The address to listen on (127.0.0.1).")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    database: DatabaseFlag = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Serve the whole home network.")] = False,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where a proxy serves this to the world.")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="IP", help="Believe its X-Forwarded-For (with --public-url: loopback)."
+        ),
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Another name for this server.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit. Repeatable.")
+    ] = None,
+    log_requests: Annotated[
+        bool, typer.Option("--log-requests", help="Log each request's route, status and time.")
+    ] = False,
+    lang: options.LangFlag = None,
+) -> None:
+    """Play in the browser, alone or with others."""
+    from functools import reduce
+
+    from scopa.storage.database import Database
+    from scopa.web import serving
+    from scopa.web.config import Config, Limits, read_public_url
+    from scopa.web.hosts import host_name
+    from scopa.web.links import EVERYWHERE, lan_sites, site
+
+    screen = options.screen_for(lang)
+    config = Config(
+        host=(host or "").strip("[] ") or ("0.0.0.0" if lan else "127.0.0.1"),
+        public_url=read_public_url(public_url) if public_url else None,
+        allowed_hosts=tuple(host_name(name) or name for name in allow_host or ()),
+        log_requests=log_requests,
+        limits=reduce(Limits.with_setting, limit or (), Limits()),
+    )
+    proxies = proxy or (["127.0.0.1", "::1"] if public_url else [])
+    with serving.listen_on(config.host, port) as listener:
+        port = listener.getsockname()[1]
+        here = site("127.0.0.1" if config.host in EVERYWHERE else config.host, port)
+
+        def ready() -> None:
+            announce(screen, config.public_url or here, lan_sites(config, port), config.on_loopback)
+            if not no_open:
+                open_browser(config.public_url or here)
+
+        serving.serve(listener, Database(database), config, proxies, ready)

@@ -1,0 +1,70 @@
+"""From what a user typed after `--database` to a connection pool that is set up safely."""
+
+import sqlite3
+from importlib.util import find_spec
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError
+
+from scopa.records.home import data_folder
+from scopa.tables.errors import StoreError
+
+FILE_NAME = "scopa.db"
+_PRAGMAS = ("foreign_keys=ON", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
+_WAIT_SECONDS = 10
+
+
+def read_address(given: str | None) -> sa.URL:
+    """Read a URL or a file's path. With neither, the database is in the user's data folder."""
+    if not given or "://" not in given:
+        return _sqlite(Path(given) if given else data_folder() / FILE_NAME)
+    try:
+        url = sa.make_url(given.strip())
+    except (ArgumentError, ValueError):
+        raise StoreError("store.bad_address") from None
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return _sqlite(Path(str(url.database)))
+    if url.get_backend_name() not in ("postgresql", "postgres"):
+        raise StoreError("store.bad_address")
+    if find_spec("psycopg") is None:
+        raise StoreError("extra.missing", extra="postgres")
+    return url.set(drivername="postgresql+psycopg")
+
+
+def file_of(url: sa.URL) -> Path | None:
+    """Return the file of an SQLite database."""
+    return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
+
+
+def place_of(url: sa.URL) -> str:
+    """Name a database in a message, without its password."""
+    return str(file_of(url) or url.set(drivername="postgresql", query={}))
+
+
+def connect(url: sa.URL, *, writes: bool) -> sa.Engine:
+    """Make a pool. One that `writes` runs transactions; the other runs single queries."""
+    # Parameters hold decks and secrets, so no error may quote them.
+    if file_of(url) is None:
+        return sa.create_engine(
+            url,
+            hide_parameters=True,
+            pool_pre_ping=True,
+            isolation_level="READ COMMITTED" if writes else "AUTOCOMMIT",
+            connect_args={"connect_timeout": 5, "tcp_user_timeout": _WAIT_SECONDS * 1000},
+        )
+    engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": _WAIT_SECONDS})
+
+    @sa.event.listens_for(engine, "connect")
+    def set_up(connection: sqlite3.Connection, _: object) -> None:
+        connection.isolation_level = None
+        for pragma in _PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+
+    if writes:
+        sa.event.listen(engine, "begin", lambda begun: begun.exec_driver_sql("BEGIN IMMEDIATE"))
+    return engine
+
+
+def _sqlite(path: Path) -> sa.URL:
+    return sa.URL.create("sqlite", database=str(path.expanduser().absolute()))

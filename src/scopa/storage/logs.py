@@ -1,0 +1,160 @@
+"""The tables' logs. Appends that arrive together share one transaction, and so one disk sync."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from scopa.storage.database import Database
+from scopa.storage.notices import Notices
+from scopa.storage.schema import listings, log, tables
+from scopa.tables.store import GREW, Entry, Notice, OvertakenError
+
+_IDS_IN_A_QUERY = 500
+_ID = sa.bindparam("which")
+_READ = (
+    sa.select(log.c.event)
+    .where(log.c.table_id == _ID, log.c.number > sa.bindparam("after"))
+    .order_by(log.c.number)
+)
+_LENGTHS = sa.select(tables.c.id, tables.c.length).where(
+    tables.c.id.in_(sa.bindparam("ids", expanding=True))
+)
+_ADD_TABLE, _ADD_LINE, _ADD_LISTING = tables.insert(), log.insert(), listings.insert()
+_GROW = tables.update().where(tables.c.id == _ID)
+_UNLIST = listings.delete().where(
+    listings.c.table_id == _ID, listings.c.match_number == sa.bindparam("match")
+)
+
+
+class Logs:
+    """The `Store` that `scopa.tables` is handed."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        shared = database.url.get_backend_name() == "postgresql"
+        self.notices = Notices(database.url) if shared else None
+        self._entries: list[tuple[Entry, asyncio.Future[None]]] = []
+        self._to_announce: list[Notice] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._hear: Callable[[str, Notice], None] | None = None
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        if self.notices:
+            await asyncio.to_thread(self.notices.close)
+
+    async def append(self, entry: Entry) -> None:
+        stored = asyncio.get_running_loop().create_future()
+        self._entries.append((entry, stored))
+        self._write_soon()
+        await stored
+
+    async def read(self, table_id: str, after: int = 0) -> list[str]:
+        asked = {"which": table_id, "after": after}
+        return await self._database.read(lambda connection: list(connection.scalars(_READ, asked)))
+
+    async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
+        def query(connection: sa.Connection) -> dict[str, int]:
+            chunks = [ids[at : at + _IDS_IN_A_QUERY] for at in range(0, len(ids), _IDS_IN_A_QUERY)]
+            found = [connection.execute(_LENGTHS, {"ids": chunk}).all() for chunk in chunks]
+            return {table_id: length for rows in found for table_id, length in rows}
+
+        ids = list(table_ids)
+        return await self._database.read(query)
+
+    async def neglected(self, seconds: float) -> list[str]:
+        query = sa.select(tables.c.id).where(tables.c.awaited_since <= time.time() - seconds)
+        return await self._database.read(lambda connection: list(connection.scalars(query)))
+
+    def announce(self, notice: Notice) -> None:
+        if self.notices:
+            self._to_announce.append(notice)
+            self._write_soon()
+
+    def listen(self, hear: Callable[[str, Notice], None]) -> None:
+        if self.notices and self._hear is None:
+            self.notices.listen(
+                partial(asyncio.get_running_loop().call_soon_threadsafe, self._tell)
+            )
+        self._hear = hear
+
+    def _tell(self, process: str, notices: list[Notice]) -> None:
+        for notice in notices:
+            if self._hear:
+                self._hear(process, notice)
+
+    def _write_soon(self) -> None:
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._write_all())
+
+    async def _write_all(self) -> None:
+        try:
+            while self._entries or self._to_announce:
+                waiting, self._entries = self._entries, []
+                notices, self._to_announce = self._to_announce, []
+                await self._write(waiting, notices)
+        finally:
+            self._writing = None
+
+    async def _write(
+        self, waiting: list[tuple[Entry, asyncio.Future[None]]], notices: Sequence[Notice] = ()
+    ) -> None:
+        failure: Exception | None = None
+        try:
+            entries = [entry for entry, _ in waiting]
+            await self._database.write(partial(self._insert, entries, notices))
+        except IntegrityError:
+            if len(waiting) > 1 or notices:  # One line lost its race, and must not sink the rest.
+                for one in waiting:
+                    await self._write([one])
+                await self._write([], notices)
+                return
+            failure = OvertakenError()
+        except Exception as error:
+            failure = error
+        for _, stored in waiting:
+            if stored.done():
+                continue
+            if failure:
+                stored.set_exception(failure)
+            else:
+                stored.set_result(None)
+
+    def _insert(
+        self, entries: list[Entry], notices: Sequence[Notice], connection: sa.Connection
+    ) -> None:
+        now = time.time()
+        # Every process takes its locks in the same order, so none waits in a circle.
+        entries.sort(key=lambda entry: entry.table_id)
+        steps = (
+            (_ADD_TABLE, [{"id": e.table_id, **_head(e, now)} for e in entries if e.number == 1]),
+            (_ADD_LINE, [_line(entry, now) for entry in entries]),
+            (_GROW, [{"which": e.table_id, **_head(e, now)} for e in entries if e.number > 1]),
+            (_UNLIST, [{"which": e.table_id, "match": e.relists} for e in entries if e.relists]),
+            (_ADD_LISTING, [row for entry in entries for row in _listed(entry, now)]),
+        )
+        for statement, rows in steps:
+            if rows:
+                connection.execute(statement, rows)
+        if self.notices:
+            grown = [(GREW, entry.table_id, entry.number) for entry in entries]
+            self.notices.send(connection, [*grown, *notices])
+
+
+def _head(entry: Entry, now: float) -> dict[str, object]:
+    awaited_since = now if entry.awaits_server else None
+    return {"length": entry.number, "updated_at": now, "awaited_since": awaited_since}
+
+
+def _line(entry: Entry, now: float) -> dict[str, object]:
+    return {"table_id": entry.table_id, "number": entry.number, "at": now, "event": entry.event}
+
+
+def _listed(entry: Entry, now: float) -> list[dict[str, object]]:
+    shared = {"table_id": entry.table_id, "hidden": False, "updated_at": now}
+    return [listing._asdict() | shared for listing in entry.listings]

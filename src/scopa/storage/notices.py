@@ -1,0 +1,80 @@
+"""How processes that share PostgreSQL wake one another: LISTEN and NOTIFY."""
+
+import json
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Iterator, Sequence
+
+import sqlalchemy as sa
+
+from scopa.tables.store import Notice
+
+CHANNEL = "scopa"
+_LARGEST_PAYLOAD = 7000  # PostgreSQL's limit is 8,000 bytes.
+_PAUSE_SECONDS = 0.25
+_NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("payload", type_=sa.Text)))
+_log = logging.getLogger(__name__)
+
+
+class Notices:
+    def __init__(self, url: sa.URL) -> None:
+        self.process = secrets.token_hex(4)
+        self.listening = threading.Event()
+        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        self._closing = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def send(self, connection: sa.Connection, notices: Sequence[Notice]) -> None:
+        """Send them if and when the caller's transaction commits."""
+        for batch in _batches([json.dumps(notice) for notice in notices]):
+            connection.execute(_NOTIFY, {"payload": f'["{self.process}",{",".join(batch)}]'})
+
+    def listen(self, hear: Callable[[str, list[Notice]], object]) -> None:
+        """Call `hear` from a thread, which reconnects for as long as it takes."""
+        self._thread = threading.Thread(target=self._listen, args=[hear], daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._thread:
+            self._thread.join()
+
+    def _listen(self, hear: Callable[[str, list[Notice]], object]) -> None:
+        import psycopg
+
+        while not self._closing.is_set():
+            try:
+                with psycopg.connect(
+                    self._address, autocommit=True, connect_timeout=5, keepalives_idle=10
+                ) as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    self.listening.set()
+                    while not self._closing.is_set():
+                        for heard in connection.notifies(timeout=_PAUSE_SECONDS):
+                            self._pass_on(heard.payload, hear)
+            except psycopg.Error:
+                self.listening.clear()
+                self._closing.wait(_PAUSE_SECONDS)
+
+    def _pass_on(self, payload: str, hear: Callable[[str, list[Notice]], object]) -> None:
+        if payload.startswith(f'["{self.process}"'):
+            return
+        try:
+            process, *notices = json.loads(payload)
+            hear(process, [(kind, table_id, detail) for kind, table_id, detail in notices])
+        except (ValueError, TypeError):
+            _log.warning("Ignored a notice that no Scopa server sent")
+
+
+def _batches(texts: list[str]) -> Iterator[list[str]]:
+    batch: list[str] = []
+    size = 0
+    for text in texts:
+        if size + len(text) > _LARGEST_PAYLOAD:
+            yield batch
+            batch, size = [], 0
+        batch.append(text)
+        size += len(text) + 1
+    if batch:
+        yield batch

@@ -1,0 +1,98 @@
+"""The rounds that heal what notices missed, wake neglected tables and let idle ones go."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from time import monotonic
+
+from scopa.engine.errors import ScopaError
+from scopa.tables.dealer import TAKE_OVER_SECONDS
+from scopa.tables.presence import Company
+from scopa.tables.room import Reaction, Room
+from scopa.tables.rooms import COMPANY, REACTED, Rooms
+from scopa.tables.store import GREW, Notice
+
+ROUND_SECONDS = 3.0
+IDLE_SECONDS = 300.0
+_ROOMS_BETWEEN_BREATHS = 50
+_log = logging.getLogger(__name__)
+
+
+class Caretaker:
+    def __init__(self, rooms: Rooms) -> None:
+        self._rooms = rooms
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self) -> None:
+        self._rooms.store.listen(self._hear)
+        self._spawn(self._keep_going())
+
+    async def close(self) -> None:
+        self._rooms.store.listen(lambda process, notice: None)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def go_round(self, neglected_for: float = TAKE_OVER_SECONDS) -> None:
+        rooms = self._rooms
+        rooms.hearsay.forget_the_silent()
+        for count, room in enumerate(list(rooms.held.values()), 1):
+            self._tidy(room)
+            if count % _ROOMS_BETWEEN_BREATHS == 0:
+                await asyncio.sleep(0)
+        held = dict(rooms.held)
+        lengths = await rooms.store.lengths(held)
+        for table_id, room in held.items():
+            if table_id not in lengths:
+                rooms.drop(room)
+            elif lengths[table_id] > room.table.revision:
+                self._spawn(self._reach(room, lengths[table_id]))
+        for table_id in await rooms.store.neglected(neglected_for):
+            if table_id not in rooms.held:
+                with suppress(ScopaError):
+                    await rooms.get(table_id)
+
+    async def _keep_going(self) -> None:
+        neglected_for = 0.0  # After a restart, nobody else is about to see to them.
+        while True:
+            try:
+                await self.go_round(neglected_for)
+            except ScopaError:
+                pass  # The store has logged it, and the next round tries again.
+            except Exception:
+                _log.exception("The caretaker's round failed")
+            neglected_for = TAKE_OVER_SECONDS
+            await asyncio.sleep(ROUND_SECONDS)
+
+    def _tidy(self, room: Room) -> None:
+        rooms = self._rooms
+        if room.used_at + IDLE_SECONDS < monotonic() and rooms.is_idle(room):
+            rooms.drop(room)
+            return
+        rooms.refresh(room)
+        if any(room.announced):
+            rooms.store.announce((COMPANY, room.table.id, room.announced))
+
+    def _hear(self, process: str, notice: Notice) -> None:
+        kind, table_id, detail = notice
+        if kind == COMPANY:
+            self._rooms.hearsay.note(table_id, process, Company(*detail))
+        if (room := self._rooms.held.get(table_id)) is None:
+            return
+        if kind == GREW:
+            self._spawn(self._reach(room, detail))
+        elif kind == COMPANY:
+            self._rooms.refresh(room)
+        elif kind == REACTED:
+            room.tell(Reaction(*detail))
+
+    async def _reach(self, room: Room, length: int) -> None:
+        if room.table.revision < length:
+            with suppress(ScopaError):
+                await self._rooms.catch_up(room)
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

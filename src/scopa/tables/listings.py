@@ -1,0 +1,68 @@
+"""The line that a match gets in its players' lists, so that listing needs no replay."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from scopa.engine.options import Value
+from scopa.tables import events, play
+from scopa.tables.store import Entry, Listing
+from scopa.tables.table import Phase, Table
+
+
+class Summary(NamedTuple):
+    """Stored as JSON: add fields with a default, never rename one."""
+
+    phase: Phase
+    rules: Mapping[str, Value]
+    rules_name: str | None
+    teams: int
+    names: list[str | None]
+    bots: list[str | None]
+    seats: list[int]
+    """Those of the device whose list this is."""
+    score: list[int]
+    winner: int | None
+    finished_deals: int
+
+    @classmethod
+    def read(cls, text: str) -> "Summary":
+        return cls(**json.loads(text))
+
+
+def entry(table: Table, event: events.Event) -> Entry:
+    """Return what to store for `event`, which has led to `table`."""
+    line = Entry(table.id, table.revision, events.encode(event), play.awaits_server(table))
+    if table.lesson or not _changes_the_lists(table, event):
+        return line
+    number = max(1, len(table.games))
+    keys = [seat.key for seat in table.seats if seat.key]
+    devices = {key.device for key in (table.host, *keys) if key.device}
+    listings = [
+        Listing(device, number, json.dumps(_summary(table, device)._asdict())) for device in devices
+    ]
+    return line._replace(relists=number, listings=listings)
+
+
+def _changes_the_lists(table: Table, event: events.Event) -> bool:
+    if isinstance(event, events.Played):
+        return table.phase != "playing"
+    if isinstance(event, events.SatDown | events.SeatReset):
+        return table.phase != "over"  # A finished match stays with those who played it.
+    return not isinstance(event, events.WentOn | events.StandInChanged | events.SettingsChanged)
+
+
+def _summary(table: Table, device: str) -> Summary:
+    match = table.games[-1].match if table.games else None
+    return Summary(
+        phase=table.phase,
+        rules=table.rules.options(),
+        rules_name=table.rules_name,
+        teams=table.seating.teams,
+        names=[seat.name for seat in table.seats],
+        bots=[seat.bot for seat in table.seats],
+        seats=[n for n, seat in enumerate(table.seats) if seat.key and seat.key.device == device],
+        score=list(match.score) if match else [0] * table.seating.sides,
+        winner=table.winner,
+        finished_deals=len(match.results) if match else 0,
+    )

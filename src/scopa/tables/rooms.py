@@ -1,0 +1,141 @@
+"""The tables that one process holds in memory, kept in step with their logs."""
+
+import asyncio
+import re
+from time import monotonic
+
+from scopa.engine.errors import ScopaError
+from scopa.tables import events, listings, replay
+from scopa.tables.dealer import Dealer, Decision
+from scopa.tables.errors import LimitError, NotFoundError
+from scopa.tables.presence import Attendance, Hearsay
+from scopa.tables.room import Room
+from scopa.tables.store import OvertakenError, Store
+from scopa.tables.table import Table
+from scopa.tables.thinking import Thinker
+
+COMPANY, REACTED = "company", "reacted"
+"""The kinds of notice that processes send one another."""
+_TABLE_ID = re.compile(r"[0-9a-f]{20}")
+_EVENTS_BETWEEN_BREATHS = 100
+
+
+class Rooms:
+    """Commit, then tell: no change is shown to anyone before the store has it."""
+
+    def __init__(self, store: Store, thinker: Thinker, most: int) -> None:
+        self.store, self.thinker = store, thinker
+        self.held: dict[str, Room] = {}
+        self.hearsay = Hearsay()
+        self.dealer = Dealer(thinker, self.change)
+        self._most = most
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+
+    async def create(self, table_id: str, event: events.Opened) -> Room:
+        table = replay.opened(table_id, event)
+        self._make_space()
+        await self.store.append(listings.entry(table, event))
+        return self._hold(table)
+
+    async def get(self, table_id: str) -> Room:
+        """Return a table's room, replaying its log if it is not in memory."""
+        while (room := self.held.get(table_id)) is None:
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            await asyncio.shield(self._loading[table_id])
+        room.used_at = monotonic()
+        return room
+
+    async def change(self, room: Room, decide: Decision) -> None:
+        """Store the event that `decide` gives. If another process got there first, ask it again."""
+        async with room.lock:
+            while True:
+                try:
+                    event = decide(room.table)
+                except ScopaError:
+                    if await self._catch_up(room):
+                        continue
+                    raise
+                if event is None:
+                    if await self._catch_up(room):
+                        continue
+                    return
+                table = replay.after(room.table, event)
+                try:
+                    await self.store.append(listings.entry(table, event))
+                except OvertakenError:
+                    if await self._catch_up(room):
+                        continue
+                    self.drop(room)
+                    raise NotFoundError("table.unknown") from None
+                room.changed_elsewhere = False
+                self.refresh(room, table)
+                return
+
+    async def catch_up(self, room: Room) -> None:
+        """Take in what other processes have stored."""
+        async with room.lock:
+            await self._catch_up(room)
+
+    def refresh(self, room: Room, table: Table | None = None) -> None:
+        """Show a room's table and company, if either has changed, and see to what is then due."""
+        table, company = table or room.table, room.company()
+        if company != room.announced:
+            room.announced = company
+            self.store.announce((COMPANY, table.id, company))
+        room.show(table, Attendance.of(table, [company, *self.hearsay.about(table.id)]))
+        if self.held.get(table.id) is room:
+            self.dealer.attend(room)
+
+    def is_idle(self, room: Room) -> bool:
+        return not (room.watchers or room.lock.locked() or self.dealer.is_busy_with(room))
+
+    def drop(self, room: Room) -> None:
+        """Let a table leave memory. Its log stays."""
+        if self.held.get(room.table.id) is room:
+            del self.held[room.table.id]
+        self.dealer.leave(room)
+        room.tell(None)
+
+    async def _catch_up(self, room: Room) -> bool:
+        lines = await self.store.read(room.table.id, after=room.table.revision)
+        for line in lines:
+            room.changed_elsewhere = True
+            self.refresh(room, replay.after(room.table, events.decode(line)))
+        return bool(lines)
+
+    async def _load(self, table_id: str) -> Room:
+        try:
+            table = await read_table(self.store, table_id)
+            self._make_space()
+            return self._hold(table)
+        finally:
+            del self._loading[table_id]
+
+    def _hold(self, table: Table) -> Room:
+        room = self.held.setdefault(table.id, Room(table))
+        if table.phase != "over":
+            for level in {seat.bot for seat in table.seats if seat.bot}:
+                self.thinker.warm_up(level, table.rules)
+        self.refresh(room)
+        return room
+
+    def _make_space(self) -> None:
+        if len(self.held) >= self._most:
+            idle = next(filter(self.is_idle, self.held.values()), None)
+            if idle is None:
+                raise LimitError("limit.live_tables", most=self._most)
+            self.drop(idle)
+
+
+async def read_table(store: Store, table_id: str) -> Table:
+    """Replay a table's whole log."""
+    lines = await store.read(table_id) if _TABLE_ID.fullmatch(table_id) else []
+    if not lines or not isinstance(first := events.decode(lines[0]), events.Opened):
+        raise NotFoundError("table.unknown")
+    table = replay.opened(table_id, first)
+    for line in lines[1:]:
+        table = replay.after(table, events.decode(line))
+        if table.revision % _EVENTS_BETWEEN_BREATHS == 0:
+            await asyncio.sleep(0)
+    return table

@@ -1,0 +1,56 @@
+"""What `tables` needs from a database."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+Notice: TypeAlias = tuple[str, str, Any]
+"""A kind, a table's id, and a little JSON. Notices may be lost; the log may not."""
+
+GREW = "grew"
+"""The notice that a store sends by itself, with the log's new length."""
+
+
+class Listing(NamedTuple):
+    """A match as it stands in one device's list."""
+
+    device: str
+    match_number: int
+    summary: str
+
+
+class Entry(NamedTuple):
+    """One line of a table's log. Line 1 creates the table."""
+
+    table_id: str
+    number: int
+    event: str
+    awaits_server: bool
+    relists: int | None = None
+    """The number of the match whose `listings` replace those stored."""
+    listings: Sequence[Listing] = ()
+
+
+class OvertakenError(Exception):
+    """That line of the log has been written by someone else, or the table is gone."""
+
+
+class Store(Protocol):
+    """Append-only logs, which any number of processes may share. Failures are `StoreError`."""
+
+    async def append(self, entry: Entry) -> None:
+        """Return once `entry` would survive a power cut, or raise `OvertakenError`."""
+
+    async def read(self, table_id: str, after: int = 0) -> list[str]:
+        """Return the events past line `after`, in order."""
+
+    async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
+        """Return the length of each of these logs that exists."""
+
+    async def neglected(self, seconds: float) -> list[str]:
+        """Return the tables that have awaited the server for at least `seconds`."""
+
+    def announce(self, notice: Notice) -> None:
+        """Tell the other processes, if there is a way to."""
+
+    def listen(self, hear: Callable[[str, Notice], None]) -> None:
+        """Have `hear` called, on the event loop, with each other process's name and notice."""

@@ -1,0 +1,163 @@
+"""The whole truth about a table, hidden cards and secrets included. It never changes."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from scopa.engine.deal import Deal
+from scopa.engine.fair_shuffle import Proof
+from scopa.engine.match import Match
+from scopa.engine.rules import Rules
+from scopa.engine.seating import Seating
+from scopa.engine.view import View
+from scopa.tables.errors import NotAllowedError, NotFoundError, UnknownTokenError
+from scopa.tables.events import Settings
+from scopa.tables.keys import Key, digest
+
+Phase: TypeAlias = Literal["lobby", "playing", "sheet", "over"]
+
+
+class Seat(NamedTuple):
+    """A person, a bot, or nobody yet."""
+
+    name: str | None = None
+    key: Key | None = None
+    bot: str | None = None
+    stand_in: bool = False
+    entropy: str = ""
+    """This person's share of the coming shuffle."""
+    unread_sheet: bool = False
+
+    @property
+    def is_free(self) -> bool:
+        return self.key is None and self.bot is None
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether the server plays this seat's cards."""
+        return self.bot is not None or self.stand_in
+
+
+class Game(NamedTuple):
+    """One match at a table."""
+
+    number: int
+    match: Match
+    """Between deals it already holds a next deal, from a throwaway deck that is never played."""
+    seats: tuple[Seat, ...]
+    """Who sat where at its latest deal."""
+    proofs: tuple[Proof | None, ...]
+    """One for each deal that has really been dealt."""
+
+    @property
+    def deal(self) -> Deal:
+        """The deal in progress, or the one that has just ended."""
+        return self.match.deal if self.is_playing else self.match.past.deals[-1]
+
+    @property
+    def is_playing(self) -> bool:
+        return len(self.proofs) > len(self.match.results)
+
+
+class Table(NamedTuple):
+    id: str
+    rules: Rules
+    rules_name: str | None
+    seating: Seating
+    seats: tuple[Seat, ...]
+    settings: Settings
+    host: Key
+    next_secret: str
+    lesson: bool
+    games: tuple[Game, ...] = ()
+    revision: int = 1
+    """The length of the log."""
+    seq: int = 0
+    """How many deals and moves there have been."""
+
+    def __repr__(self) -> str:
+        return f"<Table {self.phase} seq={self.seq}>"  # No log line may show a card or a secret.
+
+    @property
+    def phase(self) -> Phase:
+        if not self.games:
+            return "lobby"
+        if self.games[-1].is_playing:
+            return "playing"
+        return "sheet" if self.winner is None else "over"
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to play, if a card is due."""
+        return self.games[-1].match.turn if self.phase == "playing" else None
+
+    @property
+    def winner(self) -> int | None:
+        return self.games[-1].match.winner if self.games else None
+
+    @property
+    def tally(self) -> list[int]:
+        """Matches won, by side."""
+        winners = [game.match.winner for game in self.games]
+        return [winners.count(side) for side in range(self.seating.sides)]
+
+    @property
+    def last_finished(self) -> tuple[Game, int] | None:
+        """The latest score sheet, as its match and its deal's number."""
+        for game in reversed(self.games):
+            if game.match.results:
+                return game, len(game.match.results)
+        return None
+
+    @property
+    def hints_allowed(self) -> bool:
+        """Among people, only the host can allow hints."""
+        return self.settings.hints or sum(seat.bot is None for seat in self.seats) <= 1
+
+    def view(self, seat: int | None) -> View | None:
+        """Return what `seat` knows of the latest deal; with None, what a spectator does."""
+        if not self.games:
+            return None
+        game = self.games[-1]
+        return View.of(game.deal, seat, game.match.results)
+
+    def game(self, number: int) -> Game:
+        """Return a match by its number, from 1."""
+        if not 1 <= number <= len(self.games):
+            raise NotFoundError("table.no_such_match", number=number)
+        return self.games[number - 1]
+
+    def seat(self, number: int) -> Seat:
+        if number not in range(len(self.seats)):
+            raise NotFoundError("table.no_such_seat", seat=number, last=len(self.seats) - 1)
+        return self.seats[number]
+
+    def seat_with(self, key_digest: str | None) -> int | None:
+        """Return the seat that a token's hash opens, if any."""
+        for number, seat in enumerate(self.seats):
+            if seat.key and seat.key.digest == key_digest:
+                return number
+        return None
+
+    def is_host(self, token: str | None) -> bool:
+        return token is not None and digest(token) == self.host.digest
+
+    def viewer(self, token: str | None) -> int | None:
+        """Return whose view `token` gets. Without one, or with the host's, it is a spectator's."""
+        if token is None:
+            return None
+        seat = self.seat_with(digest(token))
+        if seat is None and not self.is_host(token):
+            raise UnknownTokenError("table.unknown_token")
+        return seat
+
+    def owner(self, token: str | None) -> int:
+        """Return the seat that `token` owns, or raise."""
+        if token is None:
+            raise UnknownTokenError("table.token_needed")
+        if (seat := self.viewer(token)) is None:
+            raise NotAllowedError("table.seat_token_needed")
+        return seat
+
+    def check_host(self, token: str | None) -> None:
+        if not self.is_host(token):
+            self.owner(token)
+            raise NotAllowedError("table.host_only")

@@ -1,0 +1,135 @@
+"""What every request passes through: host, origin, rate and size on the way in, headers out."""
+
+import asyncio
+import logging
+from functools import lru_cache, partial
+from time import perf_counter
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from scopa.engine.errors import ScopaError
+from scopa.records.files import MAX_BYTES
+from scopa.tables.errors import NotAllowedError
+from scopa.web.config import Config
+from scopa.web.hosts import host_name, is_our_host, is_our_origin
+from scopa.web.metrics import Metrics
+from scopa.web.rates import Rate, address_of
+from scopa.web.refusals import refusal
+
+BODY_SECONDS = 30
+_UPLOADS = ("/api/records",)
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; connect-src 'self'{sockets}; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_log = logging.getLogger(__name__)
+
+
+class _TurnedAwayError(ScopaError):
+    status = 400
+
+
+class _TooLargeError(_TurnedAwayError):
+    status = 413
+
+
+class _TooSlowError(_TurnedAwayError):
+    status = 408
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, config: Config, metrics: Metrics) -> None:
+        self._app, self._config, self._metrics = app, config, metrics
+        limits = config.limits
+        self._requests = Rate("limit.requests", limits.request_burst, limits.requests_per_second)
+        self._is_our_host = lru_cache(256)(partial(is_our_host, config=config))
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = dict(scope["headers"])
+        host = headers.get(b"host", b"").decode("latin-1")
+        if scope["type"] == "http":
+            send = self._dressing(scope, send, host if self._is_our_host(host) else "")
+        try:
+            self._admit(scope, host, headers.get(b"origin"))
+            if scope["type"] == "http":
+                receive = await self._whole_body(scope, headers, receive)
+        except ScopaError as error:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                await refusal(error, getattr(error, "status", None))(scope, receive, send)
+            return
+        await self._app(scope, receive, send)
+
+    def _admit(self, scope: Scope, host: str, origin: bytes | None) -> None:
+        if not self._is_our_host(host):
+            raise _TurnedAwayError("request.host", host=(host_name(host) or "?")[:100])
+        if origin is not None and not is_our_origin(origin.decode("latin-1"), host, self._config):
+            raise NotAllowedError("request.origin")
+        self._requests.spend(address_of(scope))
+
+    async def _whole_body(
+        self, scope: Scope, headers: dict[bytes, bytes], receive: Receive
+    ) -> Receive:
+        if b"content-length" not in headers and b"transfer-encoding" not in headers:
+            return receive
+        most = MAX_BYTES if scope["path"] in _UPLOADS else self._config.limits.request_bytes
+        if int(headers.get(b"content-length", 0)) > most:
+            raise _TooLargeError("limit.size", most=most)
+        body, more = bytearray(), True
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                while more:
+                    part = await receive()
+                    if part["type"] == "http.disconnect":
+                        raise TimeoutError
+                    body += part.get("body", b"")
+                    more = part.get("more_body", False)
+                    if len(body) > most:
+                        raise _TooLargeError("limit.size", most=most)
+        except TimeoutError:
+            raise _TooSlowError("request.too_slow") from None
+        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+        async def again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return again
+
+    def _dressing(self, scope: Scope, send: Send, host: str) -> Send:
+        began = perf_counter()
+
+        async def dressed(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = message["headers"] = [*message["headers"], *_safety_headers(host)]
+                if all(name != b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", b"no-store"))
+                self._account(scope, message["status"], perf_counter() - began)
+            await send(message)
+
+        return dressed
+
+    def _account(self, scope: Scope, status: int, seconds: float) -> None:
+        # The route's pattern, never the path: a table's id or code lets anyone sit down.
+        route = scope.get("route")
+        name = getattr(route, "path", "other")
+        if scope["method"] in (getattr(route, "methods", None) or ()):
+            name = f"{scope['method']} {name}"
+        self._metrics.count_request(name, status, seconds)
+        if self._config.log_requests:
+            _log.info("%s %d %.1f ms", name, status, seconds * 1000)
+
+
+@lru_cache(256)
+def _safety_headers(host: str) -> list[tuple[bytes, bytes]]:
+    # Safari before 15.4 does not count a site's own sockets as 'self'.
+    sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
+    return [
+        (b"content-security-policy", _POLICY.format(sockets=sockets).encode()),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"same-origin"),
+        (b"cross-origin-resource-policy", b"same-origin"),
+    ]

@@ -1,0 +1,50 @@
+"""Token buckets: a burst, and then a steady rate."""
+
+from collections.abc import Hashable
+from ipaddress import IPv6Address, ip_network
+from time import monotonic
+
+from starlette.types import Scope
+
+from scopa.tables.errors import LimitError
+
+_MOST_BUCKETS = 50_000
+
+
+class Rate:
+    """One allowance for each caller. `key` names its refusal in the catalogues."""
+
+    def __init__(self, key: str, burst: int, per_second: float) -> None:
+        self._key, self._burst, self._per_second = key, burst, per_second
+        self._buckets: dict[Hashable, tuple[float, float]] = {}
+
+    def spend(self, caller: Hashable = None) -> None:
+        """Take one from the caller's allowance, or raise."""
+        left = self._left(caller)
+        if left < 1:
+            raise LimitError(self._key, seconds=int((1 - left) / self._per_second) + 1)
+        self._set(caller, left - 1)
+
+    def refund(self, caller: Hashable) -> None:
+        self._set(caller, self._left(caller) + 1)
+
+    def _left(self, caller: Hashable) -> float:
+        left, at = self._buckets.get(caller, (self._burst, monotonic()))
+        return min(self._burst, left + (monotonic() - at) * self._per_second)
+
+    def _set(self, caller: Hashable, left: float) -> None:
+        self._buckets.pop(caller, None)
+        self._buckets[caller] = left, monotonic()
+        if len(self._buckets) > _MOST_BUCKETS:
+            del self._buckets[next(iter(self._buckets))]
+
+
+def address_of(scope: Scope) -> str:
+    """Name a caller. With IPv6 one household has a whole /64."""
+    host = str(scope["client"][0]) if scope.get("client") else ""
+    if ":" not in host:
+        return host
+    try:
+        return str(IPv6Address(host).ipv4_mapped or ip_network(f"{host}/64", strict=False))
+    except ValueError:
+        return host

@@ -1,0 +1,29 @@
+"""For whoever runs the server."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import generate_latest
+
+from scopa.web.services import Served
+
+router = APIRouter(tags=["health"], default_response_class=PlainTextResponse)
+
+
+@router.get("/healthz")
+async def alive() -> str:
+    """200 once the server can play."""
+    return "ok"
+
+
+@router.get("/readyz")
+async def ready(services: Served) -> str:
+    """200 while the database answers too, else 503."""
+    await services.database.check()
+    return "ok"
+
+
+@router.get("/metrics")
+async def metrics(services: Served) -> Response:
+    """In Prometheus's text format."""
+    text = generate_latest(services.metrics.registry)
+    return Response(text, media_type="text/plain; version=0.0.4; charset=utf-8")
