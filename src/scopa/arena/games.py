@@ -11,6 +11,7 @@ from scopa.engine.errors import ScopaError
 from scopa.engine.match import Match
 from scopa.engine.messages import Message, message
 from scopa.engine.rules import Rules
+from scopa.engine.scoring import margin
 from scopa.engine.seating import Seating
 
 
@@ -80,17 +81,15 @@ def warm_up(contest: Contest) -> None:
 
 def play_deck(contest: Contest, number: int) -> Outcome | Fault:
     """Play deck `number` once for each side."""
-    margin, deals, wins, clocks = 0.0, 0, 0, (Clock(), Clock())
-    sides = contest.seating.sides
-    for side in range(sides):
+    lead, deals, wins, clocks = 0.0, 0, 0, (Clock(), Clock())
+    for side in range(contest.seating.sides):
         match = _play_game(contest, number, side, clocks)
         if isinstance(match, Fault):
             return match
-        score = match.score
-        margin += score[side] - (sum(score) - score[side]) / (sides - 1)
+        lead += margin(match.score, side)
         deals += len(match.results)
         wins += match.winner == side
-    return Outcome(margin, deals, wins, clocks)
+    return Outcome(lead, deals, wins, clocks)
 
 
 def _play_game(

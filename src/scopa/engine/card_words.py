@@ -48,4 +48,4 @@ NICKNAMES = {
 }
 OF = "of de di du d' d"
 TAKES = "takes take prend prends prende prendo piglia pigliu chjappa"
-FILLERS = "the le la l' il lo u a and et e"
+FILLERS = "lay poser calare scarta the le la l' il lo u and et e"

@@ -61,7 +61,11 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def without(cards: Cards, removed: Cards) -> Cards:
     """Return `cards` less those in `removed`."""
-    return tuple([card for card in cards if card not in removed])
+    left = list(cards)
+    for card in removed:
+        if card in left:
+            left.remove(card)
+    return tuple(left)
 
 
 def refuse_repeats(cards: Iterable[Card]) -> None:

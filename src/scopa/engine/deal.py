@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from scopa.engine.captures import FIFTEEN, ace_takes_all
-from scopa.engine.cards import Cards, in_order, without
+from scopa.engine.cards import Card, Cards, in_order, without
 from scopa.engine.dealing import layout
 from scopa.engine.errors import IllegalMoveError
-from scopa.engine.moves import Move, Play, legal_moves
+from scopa.engine.moves import Move, Play, build, legal_moves
 from scopa.engine.referee import check_move
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import DealResult, score_piles
@@ -60,7 +60,7 @@ class Deal(NamedTuple):
         rounds = layout(rules, seating.players).rounds
         hands = _next_hands(setup, rounds)
         moves = legal_moves(hands[leader], table, rules)
-        return cls(setup, rounds[1:], hands, table, leader, moves, ())
+        return cls(setup, rounds[1:], tuple(hands), table, leader, moves, ())
 
     @property
     def is_over(self) -> bool:
@@ -69,23 +69,30 @@ class Deal(NamedTuple):
 
     def play(self, move: Move | str) -> "Deal":
         """Return the deal after `move`, or raise why it cannot be played."""
-        setup, rounds_left, hands, table, seat, moves, plays = self
-        rules = setup.rules
-        if not moves:
-            raise IllegalMoveError("move.deal_over")
-        if isinstance(move, Move) and move in moves:
-            move = moves[moves.index(move)]  # Ours is made of cards; theirs may be of plain text.
-        else:
-            move = check_move(move, hands[seat], table, rules)
+        setup, seat, rounds_left = self.setup, self.turn, self.rounds_left
+        rules, hands = setup.rules, list(self.hands)
+        try:
+            move = self.moves[self.moves.index(move)]  # Theirs may be made of plain text.
+        except ValueError:
+            move = self._check(move)
 
-        hands = (*hands[:seat], without(hands[seat], (move.card,)), *hands[seat + 1 :])
-        left = without(table, move.taken) if move.taken else in_order((*table, move.card))
+        hands[seat] = without(hands[seat], (move.card,))
+        table = (
+            without(self.table, move.taken) if move.taken else in_order(self.table + (move.card,))
+        )
         turn = (seat + 1) % len(hands)
-        sweep = not left and is_sweep(move, table, rules, not hands[turn] and not rounds_left)
-        if not hands[turn] and rounds_left:
+        round_over = not hands[turn]
+        sweep = not table and is_sweep(move, self.table, rules, round_over and not rounds_left)
+        if round_over and rounds_left:
             hands, rounds_left = _next_hands(setup, rounds_left), rounds_left[1:]
-        moves = legal_moves(hands[turn], left, rules)
-        return Deal(setup, rounds_left, hands, left, turn, moves, (*plays, Play(seat, move, sweep)))
+        moves = legal_moves(hands[turn], table, rules)
+        plays = self.plays + (build(Play, (seat, move, sweep)),)
+        return build(Deal, (setup, rounds_left, tuple(hands), table, turn, moves, plays))
+
+    def _check(self, move: Move | str) -> Move:
+        if self.is_over:
+            raise IllegalMoveError("move.deal_over")
+        return check_move(move, self.hands[self.turn], self.table, self.setup.rules)
 
     def positions(self) -> list["Deal"]:
         """Replay the deal: how it stood before each play, and then how it stands now."""
@@ -98,17 +105,20 @@ class Deal(NamedTuple):
     def takings(self) -> "Takings":
         """Gather what each side has captured so far."""
         seating = self.setup.seating
-        piles: list[Cards] = [()] * seating.sides
-        sweeps = [0] * seating.sides
+        sides = seating.sides
+        piles: list[list[Card]] = [[] for _ in range(sides)]
+        sweeps = [0] * sides
         last = None
         if opening_sweeps := self.setup.opening_sweeps:
             last = seating.side(self.setup.dealer)
-            piles[last], sweeps[last] = self.setup.opening, opening_sweeps
-        for seat, (card, taken), sweep in self.plays:
-            if taken:
-                last = seating.side(seat)
-                piles[last] += (card, *taken)
-                sweeps[last] += sweep
+            piles[last] += self.setup.opening
+            sweeps[last] = opening_sweeps
+        for play in self.plays:
+            if play.move.taken:
+                last = play.seat % sides
+                piles[last] += play.move.taken
+                piles[last].append(play.move.card)
+                sweeps[last] += play.sweep
         return Takings(tuple(map(in_order, piles)), tuple(sweeps), last)
 
     def result(self) -> DealResult:
@@ -135,8 +145,11 @@ def is_sweep(move: Move, table: Cards, rules: Rules, last_card: bool) -> bool:
     return not (rules.ace_takes_all == "no-sweep" and ace_takes_all(move.card, table, rules))
 
 
-def _next_hands(setup: Setup, rounds_left: tuple[int, ...]) -> tuple[Cards, ...]:
-    players, size = setup.seating.players, rounds_left[0]
-    top = len(setup.deck) - players * sum(rounds_left)
-    starts = [top + size * ((seat - setup.leader) % players) for seat in range(players)]
-    return tuple([in_order(setup.deck[start : start + size]) for start in starts])
+def _next_hands(setup: Setup, rounds_left: tuple[int, ...]) -> list[Cards]:
+    players, size, deck = setup.seating.players, rounds_left[0], setup.deck
+    top = len(deck) - players * sum(rounds_left)
+    hands: list[Cards] = [()] * players
+    for served in range(players):
+        hands[(setup.leader + served) % players] = in_order(deck[top : top + size])
+        top += size
+    return hands

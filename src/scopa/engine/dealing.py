@@ -48,9 +48,9 @@ def needs_redeal(deck: Cards, rules: Rules, players: int) -> bool:
 def shuffled(rules: Rules, players: int, chance: random.Random) -> Cards:
     """Shuffle the pack until it needs no redeal."""
     while True:
-        cards = list(rules.cards)
-        chance.shuffle(cards)
-        if not needs_redeal(deck := tuple(cards), rules, players):
+        # Unlike `shuffle`, `random` gives the same numbers in every version of Python.
+        deck = tuple(sorted(rules.cards, key=lambda _: chance.random()))
+        if not needs_redeal(deck, rules, players):
             return deck
 
 

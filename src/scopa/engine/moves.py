@@ -1,9 +1,10 @@
 """A move, and the moves that a hand may make."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
-from scopa.engine.captures import captures
-from scopa.engine.cards import Card, Cards
+from scopa.engine.captures import pickers_for, ranks_of
+from scopa.engine.cards import ALL_CARDS, Card, Cards
 from scopa.engine.rules import Rules
 
 
@@ -28,17 +29,23 @@ class Play(NamedTuple):
     sweep: bool
 
 
+build = tuple.__new__
+"""`build(Move, (card, taken))` is `Move(card, taken)` in half the time, for the inner loop."""
+
+_TAKES = attrgetter("taken")
+_LAID = {card: Move(card) for card in ALL_CARDS}
+
+
 def legal_moves(hand: Cards, table: Cards, rules: Rules) -> tuple[Move, ...]:
     """Return every legal move, card by card in the hand's order, captures first."""
+    pickers = pickers_for(ranks_of(table), rules.for_captures)
     moves = []
-    can_capture = False
     for card in hand:
-        found = captures(card, table, rules)
-        for taken in found:
-            moves.append(Move(card, taken))
-            can_capture = True
+        found = pickers[card.rank]
+        for pick in found:
+            moves.append(build(Move, (card, pick(table))))
         if not found or rules.must_capture == "never":
-            moves.append(Move(card))
-    if can_capture and rules.must_capture == "hand":
-        return tuple([move for move in moves if move.taken])
+            moves.append(_LAID[card])
+    if rules.must_capture == "hand":
+        return tuple(filter(_TAKES, moves)) or tuple(moves)
     return tuple(moves)

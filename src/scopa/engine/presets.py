@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from scopa.engine.errors import RulesError
 from scopa.engine.options import Value, slug, unknown
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
@@ -106,9 +107,11 @@ def preset(name: str = DEFAULT_PRESET) -> Rules:
 
 def rules_from(settings: Mapping[str, object]) -> Rules:
     """Build rules from an optional `base` preset and the options that differ from it."""
-    base = next((v for name, v in settings.items() if slug(name) == "base"), DEFAULT_PRESET)
+    bases = [value for name, value in settings.items() if slug(name) == "base"]
+    if len(bases) > 1:
+        raise RulesError("rules.option_twice", option="base")
     options = {name: value for name, value in settings.items() if slug(name) != "base"}
-    return preset(str(base)).replace(**options)
+    return preset(str(bases[0]) if bases else DEFAULT_PRESET).replace(**options)
 
 
 def differences(rules: Rules, base: str) -> dict[str, Value]:

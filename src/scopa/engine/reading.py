@@ -62,6 +62,7 @@ def _token() -> re.Pattern[str]:
         rf"(?P<suit4>{symbol})\s*(?P<rank4>{rank})(?!\d){end}",
         rf"(?P<takes>[x×*:]|->|{_any_of(words.TAKES.split())}\b)",
         rf"[{_SEPARATORS}]+|l'|{_any_of(words.FILLERS.split())}\s+(?=\S)",
+        r"a\s+(?=donna|carta)",  # Corsican's article. Any other lone A is an ace without a suit.
     )
     return re.compile("|".join(forms))
 

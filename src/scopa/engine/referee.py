@@ -1,5 +1,7 @@
 """The one check behind both "may I?" and "do it": it gives the move, or raises the reason."""
 
+from collections.abc import Iterable
+
 from scopa.engine.captures import FIFTEEN, ace_takes_all, captures
 from scopa.engine.cards import Card, Cards, in_order, refuse_repeats
 from scopa.engine.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
@@ -34,7 +36,7 @@ def check_move(given: Move | str, hand: Cards, table: Cards, rules: Rules) -> Mo
 def _as_move(given: object, rules: Rules) -> Move:
     if isinstance(given, str):
         return read_move(given, rules)
-    if not isinstance(given, Move):
+    if not (isinstance(given, Move) and isinstance(given.taken, Iterable)):
         raise UnreadableMoveError("move.not_a_move", text=repr(given))
     move = Move(Card(given.card), in_order(map(Card, given.taken)))
     refuse_repeats((move.card, *move.taken))

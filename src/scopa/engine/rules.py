@@ -1,13 +1,31 @@
 """The rules of one game, as a frozen value."""
 
 import dataclasses
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal
 
 from scopa.engine.cards import ALL_CARDS, RANKS, Card, Cards
 from scopa.engine.errors import RulesError
 from scopa.engine.options import OPTIONS, Value, option_named
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class CaptureRules:
+    """The part of the rules that decides a capture. Equal ones are one object, quick to hash."""
+
+    values: Mapping[str, int]
+    """By rank."""
+    fifteen: bool
+    fewest_cards: bool
+    ace_takes_all: bool
+
+
+@cache
+def _capture_rules(courts: str, fifteen: bool, fewest: bool, ace_takes_all: bool) -> CaptureRules:
+    values = dict(zip(RANKS, [*range(1, 8), *map(int, courts.split("-"))], strict=True))
+    return CaptureRules(values, fifteen, fewest, ace_takes_all)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +62,9 @@ class Rules:
         if "2" in self.primiera_ranks and self.pack == 36:
             raise RulesError("rules.primiera_needs_twos", primiera=self.primiera)
 
+    def __getstate__(self) -> dict[str, Value]:
+        return self.options()  # Without the cached properties.
+
     def replace(self, /, **options: object) -> "Rules":
         """Return these rules with some options changed. Names and values are read leniently."""
         changes: dict[str, Any] = {}
@@ -65,8 +86,13 @@ class Rules:
     @cached_property
     def values(self) -> tuple[int, ...]:
         """The value of each card, by `Card.order`."""
-        by_rank = [*range(1, 8), *map(int, self.courts.split("-"))]
-        return tuple(by_rank[RANKS.index(card.rank)] for card in ALL_CARDS)
+        return tuple(self.for_captures.values[card.rank] for card in ALL_CARDS)
+
+    @cached_property
+    def for_captures(self) -> CaptureRules:
+        """The options that decide a capture."""
+        fifteen, ace_takes_all = self.capture == "fifteen", self.ace_takes_all != "no"
+        return _capture_rules(self.courts, fifteen, self.fewest_cards, ace_takes_all)
 
     @cached_property
     def cards(self) -> Cards:

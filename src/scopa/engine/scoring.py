@@ -64,6 +64,11 @@ def match_winner(score: Sequence[int], rules: Rules) -> int | None:
     return score.index(best) if score.count(best) == 1 else None
 
 
+def margin(points: Sequence[int], side: int) -> float:
+    """Return one side's points less the mean of the other sides'."""
+    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
+
+
 def _most(kind: Kind, cards: tuple[Cards, ...]) -> Point:
     counts = tuple(map(len, cards))
     first = leaders(counts, range(len(cards)))

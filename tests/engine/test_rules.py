@@ -1,0 +1,78 @@
+import dataclasses
+import pickle
+
+import pytest
+
+import scopa
+from scopa.engine.options import OPTIONS
+from scopa.engine.presets import PRESETS
+from scopa.engine.seating import Seating
+from tests.engine.positions import FAMIGLIA
+
+
+def test_every_field_of_the_rules_is_a_declared_option():
+    assert [field.name for field in dataclasses.fields(scopa.Rules)] == list(OPTIONS)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"napola": True, "pack": 36}, ["napola", "pack"]),
+        ({"opening_fifteen": True}, ["opening_fifteen", "capture"]),
+        ({"primiera": "7-2", "pack": 36}, ["primiera", "pack"]),
+        ({"primiera": "7-6-7"}, ["primiera", "7 twice"]),
+        ({"primiera": "7-8"}, ["primiera", "7-8"]),
+        ({"target": 0}, ["target", "1 to 999"]),
+        ({"target": True}, ["target", "True"]),
+        ({"hand_size": 2.5}, ["hand_size", "2.5"]),
+        ({"last_sweep": "maybe"}, ["last_sweep", "true, false"]),
+        ({"must_captur": "never"}, ["Did you mean must_capture"]),
+    ],
+)
+def test_rules_that_cannot_work_are_refused_with_their_cause(options, words):
+    with pytest.raises(scopa.RulesError) as refusal:
+        FAMIGLIA.replace(**options)
+    assert all(word in str(refusal.value) for word in words)
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "value"),
+    [
+        ("primiera", 7, "7"),
+        ("primiera", "7, 6, a", "7-6-A"),
+        ("primiera", [7, 6, "A"], "7-6-A"),
+        ("target", " 21 ", 21),
+        ("target", 21.0, 21),
+        ("pack", "36", 36),
+        ("redeal", "Three Kings", "three-kings"),
+        ("ace_takes_all", False, "no"),
+        ("re_bello", "Oui", True),
+    ],
+)
+def test_a_value_is_read_by_its_option(name, given, value):
+    assert repr(getattr(FAMIGLIA.replace(**{name: given}), name)) == repr(value)
+
+
+def test_a_preset_is_found_as_people_write_it():
+    assert scopa.preset("Scopa d’assi") == scopa.preset("scopa-d-assi")
+    with pytest.raises(scopa.RulesError, match="Did you mean famiglia"):
+        scopa.preset("famille")
+
+
+@pytest.mark.parametrize(("players", "teams"), [(1, 0), (7, 0), (4, 1), (4, 3), (5, 2), ("2", 0)])
+def test_an_impossible_seating_is_refused(players, teams):
+    with pytest.raises(scopa.RulesError):
+        scopa.Match.start(players=players, teams=teams)
+
+
+def test_custom_fills_in_the_seating():
+    assert PRESETS["scopone"].seating() == PRESETS["adecec"].seating(4) == Seating(4, 2)
+    assert PRESETS["famiglia"].seating(4) == PRESETS["adecec"].seating(4, 0) == Seating(4)
+
+
+def test_matches_and_refusals_cross_between_processes():
+    match = scopa.Match.start(seed=1)
+    copy = pickle.loads(pickle.dumps(match))
+    assert copy.play(copy.moves[0]) == match.play(match.moves[0])
+    error = pickle.loads(pickle.dumps(scopa.IllegalMoveError("move.not_in_hand", card="7D")))
+    assert (type(error), "7♦" in str(error)) == (scopa.IllegalMoveError, True)

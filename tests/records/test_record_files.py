@@ -1,0 +1,126 @@
+import json
+import os
+import random
+
+import pytest
+from hypothesis import given
+
+import scopa
+from scopa import records
+from scopa.engine import fair_shuffle
+from scopa.records import Player, Record
+from tests.records.savings import NAMES, any_saving
+from tests.strategies import matches, play_at_random
+
+RULES = scopa.preset("famiglia").replace(target=21, must_capture="never", napola=True)
+MATCH = play_at_random(scopa.Match.start(RULES, players=4, teams=2, seed=3), random.Random(1), 50)
+RECORD = Record(MATCH, tuple(map(Player, NAMES)))
+
+
+def refusal(change):
+    fields = json.loads(records.to_text(RECORD))
+    change(fields)
+    with pytest.raises(scopa.FileError, match=r"^ours\.json: ") as refused:
+        records.from_bytes(json.dumps(fields).encode(), "ours.json")
+    return str(refused.value)
+
+
+@given(matches())
+def test_a_saved_match_loads_equal(match):
+    assert records.from_bytes(records.to_text(Record(match)).encode(), "file").match == match
+
+
+def test_a_match_to_21_resumes_with_its_house_rules_and_its_future(tmp_path):
+    records.save(MATCH, tmp_path / "match.json")
+    loaded = records.load(str(tmp_path / "match.json"))
+    assert loaded.rules == RULES
+    assert play_at_random(loaded, random.Random(2), 99) == play_at_random(
+        MATCH, random.Random(2), 99
+    )
+
+
+def test_decks_not_yet_dealt_are_kept():
+    match = scopa.Match.start(RULES, decks=[RULES.cards, RULES.cards[::-1]])
+    assert records.from_bytes(records.to_text(Record(match)).encode(), "file").match == match
+
+
+@any_saving
+def test_a_record_opens_however_it_was_saved(saved):
+    assert records.from_bytes(saved(records.to_text(RECORD)), "file") == RECORD
+
+
+def test_a_record_of_finished_deals_holds_no_seed_or_hidden_deck():
+    fields = json.loads(records.to_text(RECORD, finished_only=True))
+    assert "seed" not in fields
+    assert [len(deal["moves"]) for deal in fields["deals"]] == [36]
+
+
+def test_an_illegal_tenth_move_is_named():
+    message = refusal(
+        lambda fields: fields["deals"][1]["moves"].insert(9, fields["deals"][1]["moves"][0])
+    )
+    assert "deal 2, move 10" in message
+    assert "not in your hand" in message
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda fields: fields.update(version=2, more=1), "version 2"),
+        (lambda fields: fields.pop("version"), "version"),
+        (lambda fields: fields.pop("format"), "not a Scopa record"),
+        (lambda fields: fields.update(deals=3), '"deals"'),
+        (lambda fields: fields.update(players=9), "not 9"),
+        (lambda fields: fields["seats"].pop(), "3 seats for 4"),
+        (lambda fields: fields["rules"].pop("target"), "lack target"),
+        (lambda fields: fields["deals"][0].update(deck="7D"), "deal 1: The deck"),
+        (lambda fields: fields["deals"][0]["moves"].pop(), "Deal 1 is not finished"),
+        (
+            lambda fields: fields["deals"][0]["moves"].append("7D"),
+            "move 37 (7D): This deal is over",
+        ),
+    ],
+)
+def test_a_damaged_record_is_refused_with_its_cause(change, cause):
+    assert cause in refusal(change)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n\0\0", "not a text file"),
+        (b'{"format": ', "line 1"),
+        (b'{"seed": 1, "seed": 2}', "twice"),
+        (b"[" * 200_000, "nested"),
+        (b"9" * 10_000, "not valid JSON"),
+        (b" " * 5_000_001, "5 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_no_record_is_refused(tmp_path, data, cause):
+    (tmp_path / "odd.json").write_bytes(data)
+    with pytest.raises(scopa.FileError, match=rf"odd\.json: .*{cause}"):
+        records.load(tmp_path / "odd.json")
+
+
+def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    file = tmp_path / "match.json"
+    records.save(MATCH, file)
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(scopa.FileError, match="No space left"):
+        records.save(MATCH.play(MATCH.moves[0]), file)
+    assert records.load(file) == MATCH
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_shuffle_is_kept_and_checked():
+    proof = fair_shuffle.Proof(fair_shuffle.commit("ab"), "ab", ("cd", ""))
+    deck = fair_shuffle.shuffle("ab", proof.contributions, RULES, 2)
+    record = Record(scopa.Match.start(RULES, decks=[deck]), shuffles=(proof,))
+    assert records.from_bytes(records.to_text(record).encode(), "file").verify_shuffles() == 1
+    with pytest.raises(scopa.FileError, match="deal 1"):
+        Record(scopa.Match.start(RULES, seed=1), shuffles=(proof,)).verify_shuffles()
