@@ -1,7 +1,10 @@
 """What every bot is."""
 
+import math
 import random
+import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -34,3 +37,22 @@ class SeededBot(ABC):
     @abstractmethod
     def decide(self, view: View, chance: random.Random) -> Move:
         """Pick among two or more moves, drawing only on `chance` for luck."""
+
+
+@dataclass(frozen=True)
+class SearchingBot(SeededBot):
+    """A bot that thinks in the kernel. Its moves repeat unless `seconds` cuts it short."""
+
+    budget: int = 0
+    seconds: float = math.inf
+
+    def start_clock(self) -> Callable[[], bool]:
+        """Return a function that tells whether there is time for as much work again."""
+        started = last = time.monotonic()
+
+        def in_time() -> bool:
+            nonlocal last
+            before, last = last, time.monotonic()
+            return last + 2 * (last - before) < started + self.seconds
+
+        return in_time

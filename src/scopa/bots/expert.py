@@ -1,0 +1,46 @@
+"""The bots that count cards: `expert`, and `champion`, which is the same search with a net."""
+
+import random
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from scopa.bots import weights
+from scopa.bots.base import SearchingBot
+from scopa.engine.moves import Move
+from scopa.engine.view import View
+from scopa.kernel.style import USUAL_STYLE, Style
+
+if TYPE_CHECKING:
+    from scopa.kernel.net import Net
+
+
+@dataclass(frozen=True)
+class ExpertBot(SearchingBot):
+    """Plays each promising move on in up to `budget` guessed deals, judging by rules of thumb."""
+
+    budget: int = 500
+    style: Style = USUAL_STYLE
+
+    def net_for(self, view: View) -> "Net | None":
+        """Return the net that corrects its judgement, if any."""
+        return None
+
+    def decide(self, view: View, chance: random.Random) -> Move:
+        from scopa.kernel.race import best_move
+        from scopa.kernel.thought import Thought
+
+        in_time = self.start_clock()
+        thought = Thought(view, chance.getrandbits(64), self.net_for(view), self.style)
+        return view.moves[best_move(thought, self.budget, self.seconds, in_time)]
+
+
+@dataclass(frozen=True)
+class ChampionBot(ExpertBot):
+    """Judges with a net that learnt by self-play. Without weights for the rules, it is `expert`."""
+
+    candidate: weights.Weights | None = None
+    """Weights to play with instead of those installed."""
+
+    def net_for(self, view: View) -> "Net | None":
+        found = self.candidate or weights.find(view.rules, view.seating)
+        return found.net() if found else None

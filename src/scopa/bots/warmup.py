@@ -1,0 +1,97 @@
+"""Getting the kernel ready while people play.
+
+Compiling holds the GIL for about half a minute, so another process does it and fills the cache.
+Run as a module, this file is that process.
+"""
+
+import atexit
+import logging
+import os
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+_LOADING_GRACE = 3.0
+_log = logging.getLogger(__name__)
+_started = threading.Lock()
+_loading = threading.Lock()
+_ready = threading.Event()
+
+
+def ready() -> bool:
+    """Tell whether a search would start at once."""
+    return _ready.is_set()
+
+
+def start() -> None:
+    """Start getting ready, unless that has been done. It returns at once."""
+    if _started.acquire(blocking=False):
+        # Leaving while LLVM links can crash. Loading is brief; compiling is never waited for.
+        atexit.register(_loading.acquire, timeout=_LOADING_GRACE)
+        threading.Thread(target=_prepare, name="kernel", daemon=True).start()
+
+
+def wait(seconds: float | None = None) -> bool:
+    """Get ready, waiting up to `seconds` for it, and tell whether that was enough."""
+    start()
+    return _ready.wait(seconds)
+
+
+def _prepare() -> None:
+    try:
+        from scopa.kernel.cache import folder
+
+        if not (folder() / "complete").exists():
+            _compile_elsewhere()
+        with _loading:
+            _exercise()
+        _ready.set()
+    except Exception:
+        _log.exception("The kernel could not be loaded, so every level plays as greedy")
+
+
+def _compile_elsewhere() -> None:
+    from scopa.kernel.cache import folder
+
+    # If we leave first it goes on, so that the next start is quick. -P keeps out the user's files.
+    with suppress(OSError):
+        subprocess.run(
+            [sys.executable, "-P", "-m", __name__],
+            env=os.environ | {"NUMBA_CACHE_DIR": str(folder().parent)},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+
+
+def _exercise() -> None:
+    """Call everything that play calls, which compiles it or loads it from the cache."""
+    from scopa.bots.expert import ExpertBot
+    from scopa.bots.ismcts import IsmctsBot
+    from scopa.engine.match import Match
+
+    match = Match.start("corsa", seed=0)  # Its hands always have a choice.
+    IsmctsBot(budget=1).choose(match.view(0))
+    ExpertBot(budget=1).choose(match.view(0))
+    while match.deal.rounds_left:
+        match = match.play(match.moves[0])
+    ExpertBot(budget=1).choose(match.view(0))
+
+
+def _fill_cache() -> None:
+    from filelock import FileLock
+
+    from scopa.kernel.cache import folder
+
+    if hasattr(os, "nice"):
+        os.nice(5)
+    with FileLock(folder() / "lock"):
+        if not (folder() / "complete").exists():
+            _exercise()
+            (folder() / "complete").touch()
+
+
+if __name__ == "__main__":
+    _fill_cache()

@@ -1,0 +1,155 @@
+"""`scopa train`."""
+
+import shlex
+import time
+from concurrent.futures import BrokenExecutor, Executor
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from scopa.arena.workers import pool
+from scopa.bots import trial, weights
+from scopa.cli import options
+from scopa.cli.progress import progress_bar
+from scopa.engine.errors import FileError, ScopaError
+from scopa.engine.presets import differences, nearest_preset
+from scopa.i18n.rule_words import seating_words
+from scopa.records.files import write_atomically
+from scopa.terminal.explain import rules_title
+from scopa.terminal.screen import Screen
+
+if TYPE_CHECKING:
+    from scopa.bots.training import Course, Progress
+
+NOT_KEPT = 1
+"""The exit code when the new weights are not good enough."""
+_SECONDS_A_CHECKPOINT = 10
+_REPORTS = 10
+
+
+def command(
+    rules: options.RulesFlag = None,
+    settings: options.SetFlag = None,
+    players: options.PlayersFlag = None,
+    teams: options.TeamsFlag = None,
+    deals: Annotated[int, typer.Option(min=1, help="Deals of self-play.")] = 2_000_000,
+    pairs: Annotated[int, typer.Option(min=30, help="Decks of the trial against expert.")] = 1000,
+    tasks: Annotated[
+        int, typer.Option(min=1, max=1024, help="Tasks a generation: the most workers kept busy.")
+    ] = 2,
+    output: Annotated[
+        Path | None, typer.Option(help="Write the weights here, instead of installing them.")
+    ] = None,
+    seed: options.SeedFlag = None,
+    workers: options.WorkersFlag = None,
+    scheduler: options.SchedulerFlag = None,
+    lang: options.LangFlag = None,
+    as_json: options.JsonFlag = False,
+) -> None:
+    """Teach the champion some house rules, by self-play."""
+    screen = options.screen_for(lang, stderr=as_json)
+    chosen = options.chosen_rules(rules, settings)
+    seating = options.chosen_seating(rules, chosen, players, teams)
+    file = output or weights.own_file(chosen, seating)
+    holder = None if output else _holder(file) or weights.shipped(chosen, seating)
+
+    from scopa.bots.training import Course
+
+    course = Course(chosen, seating, deals, seed or 0, tasks)
+    _make_room(course.checkpoint_file)
+    _make_room(file)
+    title = rules_title(screen, chosen)
+    screen.say("train.title", style="bold", rules=title, seating=seating_words(seating))
+    try:
+        with pool(workers, scheduler) as executor:
+            candidate = _learn(screen, course, executor).weights(course, _command_of(course, pairs))
+            verdict = _try_out(screen, candidate, None, pairs, executor)
+            kept = verdict.low > 0
+            if kept and holder:
+                kept = _try_out(screen, candidate, holder, pairs, executor).mean > 0
+    except KeyboardInterrupt:
+        screen.say("train.stopped")
+        raise typer.Exit(options.INTERRUPTED) from None
+    except BrokenExecutor:
+        raise ScopaError("train.worker_died") from None
+    if kept:
+        write_atomically(file, candidate.to_bytes())
+        course.checkpoint_file.unlink(missing_ok=True)
+    outcome = "kept" if kept else "not_better" if verdict.low > 0 else "not_proved"
+    screen.say("train.written" if kept and output else f"train.{outcome}", file=str(file))
+    if as_json:
+        fields = {"kept": kept, "file": str(file) if kept else None, "deals": candidate.deals}
+        options.print_json(fields | {"margin": verdict.mean, "interval": verdict[1:]})
+    raise typer.Exit(0 if kept else NOT_KEPT)
+
+
+def _holder(file: Path) -> weights.Weights | None:
+    """Return the user's weights that new ones would replace. Damaged ones may be replaced."""
+    try:
+        return weights.read(file)
+    except FileError:
+        return None
+
+
+def _make_room(file: Path) -> None:
+    """Find out now, and not after ten minutes, that a file cannot be written."""
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        is_new = not file.exists()
+        file.open("ab").close()
+        if is_new:
+            file.unlink()
+    except OSError as error:
+        raise FileError("file.unwritable", file=str(file), cause=error.strerror) from None
+
+
+def _learn(screen: Screen, course: "Course", executor: Executor) -> "Progress":
+    from scopa.bots import training
+
+    progress, saved_at = training.resume(course), time.monotonic()
+    size, total = course.deals_a_generation, course.generations * course.deals_a_generation
+    if progress.generation:
+        screen.say("train.resumed", done=progress.generation * size, deals=total)
+    try:
+        with progress_bar(total) as show_progress:
+            for progress in training.train(course, progress, executor):  # noqa: B020
+                show_progress(done := progress.generation * size)
+                if done * _REPORTS // total > (done - size) * _REPORTS // total:
+                    screen.say("train.progress", done=done, deals=total)
+                if time.monotonic() > saved_at + _SECONDS_A_CHECKPOINT:
+                    write_atomically(course.checkpoint_file, progress.to_bytes())
+                    saved_at = time.monotonic()
+    finally:
+        write_atomically(course.checkpoint_file, progress.to_bytes())
+    return progress
+
+
+def _try_out(
+    screen: Screen,
+    candidate: weights.Weights,
+    rival: weights.Weights | None,
+    pairs: int,
+    executor: Executor,
+) -> trial.Verdict:
+    name, margins = "champion" if rival else "expert", []
+    screen.say("train.trial", bot=name, pairs=pairs)
+    with progress_bar(pairs) as show_progress:
+        for margin in trial.margins(candidate, rival, pairs, executor):
+            margins.append(margin)
+            show_progress(len(margins))
+    verdict = trial.Verdict.of(margins)
+    mean, low, high = (f"{figure:+.3f}" for figure in verdict)
+    screen.say("train.verdict", bot=name, mean=mean, low=low, high=high)
+    return verdict
+
+
+def _command_of(course: "Course", pairs: int) -> str:
+    """Spell out a command that makes the same weights, and names none of the user's files."""
+    base, seating = nearest_preset(course.rules), course.seating
+    words: list[object] = ["scopa", "train", "--rules", base]
+    for name, value in differences(course.rules, base).items():
+        words += ["--set", f"{name}={str(value).lower()}"]
+    words += ["--players", seating.players, "--teams", seating.teams, "--deals", course.deals]
+    words += ["--tasks", course.tasks, "--pairs", pairs, "--seed", course.seed]
+    return shlex.join(map(str, words))

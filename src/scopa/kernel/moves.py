@@ -1,0 +1,86 @@
+"""The legal moves of a hand."""
+
+from scopa.kernel.bits import ACES, CARDS, but_lowest, count, highest, lowest, taken
+from scopa.kernel.game import Game
+from scopa.kernel.jit import inlined, inner
+from scopa.kernel.structs import Array
+
+NO_LIMIT = 1 << 30
+
+
+@inlined
+def takers(game: Game, table: int) -> int:
+    """Return every card that could capture something on this table."""
+    totals = 1  # Bit n is set when some of the cards so far add up to n.
+    rest = table
+    while rest:
+        totals |= totals << game.value[lowest(rest)]
+        rest = but_lowest(rest)
+    able: int = game.wanting[0, totals & 255] | game.wanting[1, totals >> 8 & 255]
+    return able | ACES if aces_take_all(game, table) else able
+
+
+@inlined
+def aces_take_all(game: Game, table: int) -> bool:
+    """Tell whether an ace would take this whole table just by being an ace."""
+    return game.ace_takes_all and table != 0 and table & ACES == 0
+
+
+@inlined
+def legal_moves(game: Game, hand: int, table: int, moves: Array, end: int, limit: int) -> int:
+    """Write the moves from `moves[end]` on, captures first, and return the new end.
+
+    No card gets more than `limit` captures by sum.
+    """
+    able = hand & takers(game, table)
+    to_lay = hand if game.may_always_lay else hand ^ able
+    if able and game.hand_must_capture:
+        to_lay = 0
+    while able:
+        card = lowest(able)
+        able = but_lowest(able)
+        equals = table & game.equals[card]
+        if 1 << card & ACES and aces_take_all(game, table):
+            moves[end] = card << CARDS | table
+            end += 1
+        elif not equals:
+            end = _add_sums(game, card, table, moves, end, limit)
+        while equals:
+            moves[end] = card << CARDS | equals & -equals  # Negating keeps only the lowest bit.
+            end += 1
+            equals = but_lowest(equals)
+    while to_lay:
+        moves[end] = lowest(to_lay) << CARDS
+        end += 1
+        to_lay = but_lowest(to_lay)
+    return end
+
+
+@inner
+def _add_sums(game: Game, card: int, table: int, moves: Array, start: int, limit: int) -> int:
+    """Search depth first, high cards first. `chosen` is its own stack: its lowest bit is on top."""
+    end, chosen, most_cards = start, 0, CARDS
+    missing = game.wants[card] + 0
+    options = table & game.at_most[missing]
+    while options or chosen:
+        if not options:
+            other = lowest(chosen)
+            chosen = but_lowest(chosen)
+            missing += game.value[other]
+        else:
+            other = highest(options)
+            if game.value[other] < missing:
+                chosen |= 1 << other
+                missing -= game.value[other]
+            elif count(chosen) < most_cards:
+                if game.fewest_cards:
+                    most_cards = count(chosen) + 1
+                    if end > start and count(taken(moves[start])) > most_cards:
+                        end = start
+                if end - start < limit:
+                    moves[end] = card << CARDS | chosen | 1 << other
+                    end += 1
+                elif not game.fewest_cards:
+                    break
+        options = table & game.at_most[missing] & (1 << other) - 1
+    return end

@@ -1,0 +1,113 @@
+"""The points that each side can expect from the piles as they stand."""
+
+import math
+from typing import Annotated
+
+from scopa.engine.scoring import ENOUGH_COINS, SHORTEST_NAPOLA
+from scopa.kernel.bits import (
+    COINS,
+    KING_OF_COINS,
+    RANKS,
+    SEVEN_OF_COINS,
+    SUITS,
+    count,
+    suits_of,
+)
+from scopa.kernel.game import SEATS, Game
+from scopa.kernel.jit import inlined, inner
+from scopa.kernel.lore import KEY_RANKS, Lore
+from scopa.kernel.state import State
+from scopa.kernel.structs import Array, Struct
+
+CARDS_RACE, COINS_RACE, PRIMIERA_RACE = range(RACES := 3)
+
+
+class Outlook(Struct):
+    """All by side."""
+
+    points: Annotated[Array, float, SEATS]
+    races: Annotated[Array, float, RACES, SEATS]
+    """The chance of each point that goes to the side with the most."""
+
+
+@inner
+def look_ahead(game: Game, lore: Lore, state: State, outlook: Outlook) -> None:
+    """Treat each point as a race, in which a lead counts for more as fewer cards are left."""
+    live, share, races = state.unplayed | state.table, 1 / game.sides, outlook.races
+    live_keys, variance = key_cards(lore, live), 0.0
+    for side in range(game.sides):
+        pile = state.piles[side]
+        races[CARDS_RACE, side], races[COINS_RACE, side] = count(pile), count(pile & COINS)
+        keys, strength = key_cards(lore, pile) | live_keys << KEY_RANKS, 0.0
+        for suit in range(SUITS):
+            strength += lore.suit_mean[keys >> 8 * suit & 255]
+            variance += lore.suit_variance[keys >> 8 * suit & 255]
+        races[PRIMIERA_RACE, side] = strength
+        points = state.points[side] + _chance_of(SEVEN_OF_COINS, pile, live, share)
+        if game.re_bello:
+            points += _chance_of(KING_OF_COINS, pile, live, share)
+        if game.napola:
+            points += _napola(pile, live, share)
+        outlook.points[side] = points
+    # The dealer plays last, so it tends to get the leftovers.
+    dealers = game.side_of[state.leader - 1 if state.leader else game.players - 1]
+    races[CARDS_RACE, dealers] += lore.knob[3]
+    races[COINS_RACE, dealers] += lore.knob[3] / SUITS
+    live_coins = count(live & COINS)
+    _settle(game, races[CARDS_RACE], lore.knob[0] * (count(live) + 2) * share * 2)
+    _settle(game, races[PRIMIERA_RACE], lore.knob[2] * 2 * variance * share + lore.knob[15])
+    coins_variance = lore.knob[1] * (live_coins + 0.3) * share * 2
+    if not game.four_coins:
+        _settle(game, races[COINS_RACE], coins_variance)
+    for side in range(game.sides):
+        if game.four_coins:
+            spare = races[COINS_RACE, side] + live_coins * share - (ENOUGH_COINS - 0.5)
+            races[COINS_RACE, side] = 1 / (1 + rough_exp(-2 * spare / math.sqrt(coins_variance)))
+        for race in range(RACES):
+            outlook.points[side] += races[race, side]
+
+
+@inlined
+def key_cards(lore: Lore, cards: int) -> int:
+    """Return a byte for each suit, whose low bits are its key cards."""
+    keys = 0
+    for place in range(KEY_RANKS):
+        # Multiplying copies the nibble at steps of 7 bits, so suit n lands at the foot of byte n.
+        keys |= (suits_of(cards, lore.key_ranks[place]) * 0x204081 & 0x1010101) << place
+    return keys
+
+
+@inlined
+def rough_exp(power: float) -> float:
+    """Approach `exp` by compound interest: quick, and the same on every machine."""
+    grown = 1 + abs(power) / 16
+    for _ in range(4):
+        grown *= grown
+    return grown if power > 0 else 1 / grown
+
+
+@inlined
+def _settle(game: Game, race: Array, variance: float) -> None:
+    """Turn each side's strength into its chance of ending in front."""
+    first, steepness, total = race[0], 1 / math.sqrt(variance), 1.0
+    race[0] = 1.0
+    for side in range(1, game.sides):
+        race[side] = rough_exp((race[side] - first) * steepness)
+        total += race[side]
+    for side in range(game.sides):
+        race[side] /= total
+
+
+@inlined
+def _chance_of(card: int, pile: int, live: int, share: float) -> float:
+    return 1.0 if card & pile else share if card & live else 0.0
+
+
+@inlined
+def _napola(pile: int, live: int, share: float) -> float:
+    points, unbroken = 0.0, 1.0
+    for length in range(1, RANKS + 1):
+        unbroken *= _chance_of(1 << SUITS * (length - 1), pile, live, share)
+        if length >= SHORTEST_NAPOLA:
+            points += unbroken * (length if length == SHORTEST_NAPOLA else 1)
+    return points

@@ -1,0 +1,80 @@
+"""From the plain engine's views to the kernel's positions."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from scopa.engine.errors import ScopaError
+from scopa.engine.moves import Play
+from scopa.engine.rules import Rules
+from scopa.engine.seating import Seating
+from scopa.engine.view import View
+from scopa.kernel.bits import pack_cards
+from scopa.kernel.chance import seeded
+from scopa.kernel.game import game_of, most_moves
+from scopa.kernel.playouts import random_deals
+from scopa.kernel.state import NOBODY, State
+from scopa.kernel.structs import Array, new
+
+
+def this_round(view: View) -> tuple[Play, ...]:
+    """Return the plays made since the hands were last dealt."""
+    players = view.seating.players
+    game = game_of(view.rules, view.seating)
+    dealt = next(
+        size
+        for size, stock in zip(game.round_size.tolist(), range(view.rules.pack + 1), strict=False)
+        if size and stock - players * size == view.stock
+    )
+    return view.plays[len(view.plays) - (players * dealt - sum(view.hand_sizes)) :]
+
+
+def set_position(state: State, view: View, undone: tuple[Play, ...] = ()) -> None:
+    """Write what the seat to play knows, as it was before the last plays, `undone`.
+
+    The other seats get only the cards that they played in those.
+    """
+    seating = view.seating
+    table, piles = pack_cards(view.table), list(map(pack_cards, view.piles))
+    unplayed = int(game_of(view.rules, seating).pack) & ~table & ~sum(piles)
+    hands, sweeps = [0] * seating.players, list(view.sweeps)
+    hands[view.turn] = pack_cards(view.hand)
+    if (
+        unplayed.bit_count() != sum(view.hand_sizes) + view.stock
+        or hands[view.turn] & ~unplayed
+        or len(view.hand) != view.hand_sizes[view.turn]
+    ):
+        raise ScopaError("bot.impossible_view")  # Compiled code checks no bounds.
+    for seat, move, sweep in reversed(undone):
+        card, taken = 1 << move.card.order, pack_cards(move.taken)
+        table ^= taken or card
+        piles[seating.side(seat)] &= ~(card | taken)
+        sweeps[seating.side(seat)] -= sweep
+        hands[seat] |= card
+        unplayed |= card
+    state.table, state.unplayed, state.leader = table, unplayed, view.leader
+    state.turn = (view.turn - len(undone)) % seating.players
+    # Replaying `undone` makes this right again; before that it hardly matters.
+    state.last_capturer = NOBODY if view.last_capturer is None else view.last_capturer
+    state.plays_left, state.stock_size = sum(view.hand_sizes) + len(undone), view.stock
+    state.hands[: len(hands)] = hands
+    state.piles[: len(piles)], state.points[: len(piles)] = piles, sweeps
+
+
+def move_buffer(rules: Rules) -> Array:
+    """Return room for any list of legal moves."""
+    return np.empty(most_moves(rules), np.int64)
+
+
+def random_points(rules: Rules, seating: Seating, deals: int, seed: int) -> Array:
+    """Play deals at random, and return each one's points by side."""
+    points = np.zeros((deals, seating.sides), np.int32)
+    random_deals(game_of(rules, seating), new(State), move_buffer(rules), seeded(seed), points)
+    return points
+
+
+@lru_cache(maxsize=256)
+def pace_and_swing(rules: Rules, seating: Seating) -> tuple[float, float]:
+    """Measure a side's mean points a deal, and the variance of one side's lead over another."""
+    points = random_points(rules, seating, deals=1000, seed=0)
+    return float(points.mean()), float(np.var(points[:, 0] - points[:, 1]))

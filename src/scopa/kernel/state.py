@@ -1,0 +1,150 @@
+"""A deal in progress: dealing it and playing a card."""
+
+from typing import Annotated
+
+import numpy as np
+
+from scopa.engine.captures import FIFTEEN
+from scopa.kernel.bits import ACES, CARDS, RANKS, but_lowest, count, lowest, played, suits_of, taken
+from scopa.kernel.chance import Chance, shuffle
+from scopa.kernel.game import SEATS, Game
+from scopa.kernel.jit import inlined, inner
+from scopa.kernel.moves import aces_take_all, takers
+from scopa.kernel.structs import Array, Struct
+
+NOBODY = -1
+
+
+class State(Struct):
+    """A position. In a search, the other hands and the stock are guesses."""
+
+    table: int
+    unplayed: int
+    """The cards in all the hands and the stock."""
+    turn: int
+    leader: int
+    last_capturer: int
+    plays_left: int
+    """In this round."""
+    stock_size: int
+    stock: Annotated[Array, np.uint8, CARDS]
+    """Dealt from the end."""
+    hands: Annotated[Array, int, SEATS]
+    passed_over: Annotated[Array, int, SEATS]
+    """By seat, the cards that could have captured when it laid a card in this round."""
+    piles: Annotated[Array, int, SEATS]
+    points: Annotated[Array, np.int32, SEATS]
+    """By side: its sweeps, and all its points once the deal is scored."""
+
+
+@inlined
+def spread(cards: int, row: Array) -> int:
+    """Write a set of cards into a row, and return how many there are."""
+    size = 0
+    while cards:
+        row[size] = lowest(cards)
+        size += 1
+        cards = but_lowest(cards)
+    return size
+
+
+@inlined
+def draw(state: State, number: int) -> int:
+    """Take cards from the stock."""
+    cards, size = 0, state.stock_size
+    for place in range(size - number, size):
+        cards |= 1 << state.stock[place]
+    state.stock_size = size - number
+    return cards
+
+
+@inlined
+def next_seat(game: Game, seat: int) -> int:
+    """Return the seat that plays after `seat`."""
+    return seat + 1 if seat + 1 < game.players else 0
+
+
+@inner
+def start_shuffled(game: Game, state: State, leader: int, chance: Chance) -> None:
+    """Shuffle until no redeal is due, and deal."""
+    size = spread(game.pack, state.stock)
+    while True:
+        shuffle(chance, state.stock, size)
+        start(game, state, leader)
+        if not _three_alike(game.pack & ~state.unplayed & game.redeal_on):
+            return
+
+
+@inner
+def start(game: Game, state: State, leader: int) -> None:
+    """Open the table and deal the first round, from a stock that holds the whole pack."""
+    for side in range(SEATS):
+        state.piles[side] = state.points[side] = 0
+    state.stock_size = count(game.pack)
+    state.table = draw(state, game.table_size)
+    state.unplayed = game.pack ^ state.table
+    state.turn = state.leader = leader
+    state.last_capturer = NOBODY
+    total = total_value(game, state.table) if game.opening_fifteen else 0
+    if total == FIFTEEN or total == 2 * FIFTEEN:
+        dealers = game.side_of[(leader + game.players - 1) % game.players]
+        state.piles[dealers], state.points[dealers] = state.table, total // FIFTEEN
+        state.table, state.last_capturer = 0, dealers
+    deal_round(game, state)
+
+
+@inlined
+def deal_round(game: Game, state: State) -> None:
+    """Give every seat a new hand, the leader first."""
+    size, seat = game.round_size[state.stock_size], state.leader
+    for _ in range(game.players):
+        state.hands[seat] = draw(state, size)
+        state.passed_over[seat] = 0
+        seat = next_seat(game, seat)
+    state.plays_left = size * game.players
+
+
+@inlined
+def play(game: Game, state: State, move: int) -> None:
+    """Make a legal move. When it ends a round, the caller deals the next."""
+    seat, card, cards = state.turn, 1 << played(move), taken(move)
+    state.hands[seat] &= ~card
+    state.unplayed ^= card
+    state.plays_left -= 1
+    state.turn = next_seat(game, seat)
+    if not cards:
+        state.table |= card
+        return
+    side = game.side_of[seat]
+    state.piles[side] |= card | cards
+    state.last_capturer = side
+    state.table ^= cards
+    if not state.table and (state.unplayed or game.last_sweep):
+        by_ace = card & ACES != 0 and aces_take_all(game, cards)
+        state.points[side] += game.ace_sweeps or not by_ace
+
+
+@inner
+def play_watched(game: Game, state: State, move: int) -> None:
+    """Make a move, and note what it tells the other seats."""
+    if not taken(move):
+        state.passed_over[state.turn] |= takers(game, state.table)
+    play(game, state, move)
+
+
+@inlined
+def total_value(game: Game, cards: int) -> int:
+    """Add up the values of some cards."""
+    total = 0
+    while cards:
+        total += game.value[lowest(cards)]
+        cards = but_lowest(cards)
+    return total
+
+
+@inlined
+def _three_alike(cards: int) -> bool:
+    most = 0
+    for rank in range(RANKS if cards else 0):
+        most = max(most, count(suits_of(cards, rank)))
+    return most >= 3
