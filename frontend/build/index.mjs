@@ -1,0 +1,94 @@
+// Builds the page into the Python package. Every file under assets/ is named by its content.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { courts } from "./courts.mjs";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+const STATIC = "../src/scopa/web/static";
+const CATALOGUES = "../src/scopa/i18n/catalogues";
+const SHIPPED = [
+  "svg-cards",
+  "@fontsource/young-serif",
+  "@fontsource/alegreya-sans",
+  "preact",
+  "@preact/signals",
+  "@noble/hashes",
+];
+
+const files = new Map();
+const read = (path) => readFileSync(path, "utf8");
+
+function asset(name, extension, content) {
+  const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
+  const path = `assets/${name}-${hash}.${extension}`;
+  files.set(path, content);
+  return `/${path}`;
+}
+
+function catalogue(language) {
+  const folder = join(CATALOGUES, language);
+  const topics = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  const entries = topics.sort().map((name) => JSON.parse(read(join(folder, name))));
+  return JSON.stringify(Object.assign({}, ...entries));
+}
+
+function notices() {
+  const sections = SHIPPED.map((name) => {
+    const { version } = JSON.parse(read(`node_modules/${name}/package.json`));
+    return `${name} ${version}\n${"=".repeat(72)}\n${read(`node_modules/${name}/LICENSE`)}`;
+  });
+  const preface =
+    "A Scopa's page is built with the works below. The files assets/court-*.svg are figures from\n" +
+    "svg-cards, cropped, recoloured and simplified by frontend/build/courts.mjs. They remain under\n" +
+    `the LGPL-2.1, and you may replace them. Their authors:\n\n${read("node_modules/svg-cards/AUTHORS")}`;
+  return [preface, ...sections].join("\n\n");
+}
+
+const addresses = {
+  catalogues: Object.fromEntries(
+    ["co", "fr", "it", "en"].map((name) => [name, asset(name, "json", catalogue(name))]),
+  ),
+  courts: Object.fromEntries(
+    Object.entries(await courts()).map(([card, svg]) => [card, asset(`court-${card}`, "svg", svg)]),
+  ),
+};
+
+const { outputFiles } = await build({
+  entryPoints: { app: "src/main.tsx" },
+  outdir: "assets",
+  publicPath: "/assets",
+  entryNames: "[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  write: false,
+  target: ["es2021", "safari15", "chrome100", "firefox100"],
+  loader: { ".woff2": "file", ".svg": "file" },
+  define: { ASSETS: JSON.stringify(addresses) },
+  logLevel: "warning",
+});
+for (const file of outputFiles) files.set(`assets/${basename(file.path)}`, file.contents);
+
+const app = (extension) => [...files.keys()].find((path) => path.match(`/app-.*\\.${extension}$`));
+const icon = asset("icon", "svg", read("src/art/icon.svg"));
+const slots = { script: `/${app("js")}`, style: `/${app("css")}`, icon };
+files.set("assets/notices.txt", notices());
+files.set(
+  "index.html",
+  read("src/index.html").replace(/\{(\w+)\}/g, (_, slot) => slots[slot]),
+);
+
+// The old page is swapped for the new in one step, so a running server never shows half of each.
+const fresh = `${STATIC}.${process.pid}`;
+for (const [path, content] of files) {
+  mkdirSync(dirname(join(fresh, path)), { recursive: true });
+  writeFileSync(join(fresh, path), content);
+}
+rmSync(STATIC, { recursive: true, force: true });
+renameSync(fresh, STATIC);

@@ -1,0 +1,133 @@
+import { computed, signal } from "@preact/signals";
+import { contribute, noteCommitment } from "../shuffle/notes";
+import { call, Failure } from "./http";
+import { Line } from "./line";
+import type { Hello, Keys, Reacted, SeatKey, ServerMessage, Sheet, TableState } from "./wire";
+
+/** This device at one table: its tokens, the newest state, and what it may ask for. */
+export class Session {
+  readonly state = signal<TableState | null>(null);
+  readonly keys;
+  readonly line: Line;
+  /** The seats of the people who share this device. */
+  readonly seats = computed(() => this.keys.value.seats.map((key) => key.seat));
+  /** When the turn clock runs out, by this device's clock. */
+  deadline = 0;
+  onReaction?: (reacted: Reacted) => void;
+  private seatToken: string | null;
+
+  constructor(
+    readonly id: string,
+    keys: Keys,
+  ) {
+    this.keys = signal(keys);
+    this.seatToken = keys.seats[0]?.token ?? null;
+    this.line = new Line(
+      id,
+      () => this.greeting(),
+      (message) => this.receive(message),
+    );
+  }
+
+  /** The token of the seat whose view is on screen; null for a spectator. */
+  get token(): string | null {
+    return this.seatToken;
+  }
+
+  /** Call one of this table's routes, as the seat on screen unless another token is given. */
+  ask<Reply = void>(method: string, path: string, body?: object, token = this.token) {
+    return call<Reply>(method, `tables/${this.id}/${path}`, { body, token });
+  }
+
+  askAsHost<Reply = void>(method: string, path: string, body?: object) {
+    return this.ask<Reply>(method, path, body, this.keys.peek().host_token ?? this.token);
+  }
+
+  /** Look at the table from another of this device's seats. */
+  lookFrom(seat: number): void {
+    const key = this.keys.peek().seats.find((key) => key.seat === seat);
+    if (!key || key.token === this.seatToken) return;
+    this.seatToken = key.token;
+    this.line.greet();
+  }
+
+  async sitDown(name: string): Promise<void> {
+    const state = this.state.peek() as TableState;
+    const entropy = contribute(this.id, comingDeal(state), state.shuffle.next);
+    const key = await this.ask<SeatKey>("POST", "seats", { name, entropy }, null);
+    this.hold({ ...this.keys.peek(), seats: [...this.keys.peek().seats, key] });
+  }
+
+  /** Play a move in answer to `seq`. If the game has moved on, catch up and say nothing. */
+  async move(seq: number, move: string): Promise<void> {
+    const { token } = this;
+    try {
+      const state = await this.ask<TableState>("POST", "moves", { seq, move });
+      if (token === this.token) this.receive(state);
+    } catch (error) {
+      const { status } = error as Failure;
+      if (status === 0) this.line.drop();
+      else this.line.greet();
+      if (status !== 409) throw error;
+    }
+  }
+
+  /** Say, for everyone on this device, that a sheet has been read. */
+  async goOn({ match_number, deal_number }: Sheet): Promise<void> {
+    const state = this.state.peek() as TableState;
+    const entropy =
+      state.phase === "playing" ? "" : contribute(this.id, comingDeal(state), state.shuffle.next);
+    for (const { token } of this.keys.peek().seats) {
+      const body = { match_number, deal_number, entropy };
+      const next = await this.ask<TableState>("POST", "next", body, token);
+      if (token === this.token) this.receive(next);
+    }
+  }
+
+  private greeting(): Hello {
+    const tokens = this.keys.peek().seats.map((key) => key.token);
+    return { type: "hello", token: this.token, also: tokens.filter((t) => t !== this.token) };
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "reaction") this.onReaction?.(message);
+    if (message.type === "error") this.refreshKeys();
+    if (message.type !== "state") return;
+    const before = this.state.peek();
+    if (before && message.revision < before.revision) return;
+    if (message.phase === "playing" && message.shuffle.current) {
+      noteCommitment(this.id, [message.match_number, message.deal_number], message.shuffle.current);
+    }
+    this.deadline = Date.now() + (message.clock_ms ?? 0);
+    this.state.value = message;
+    // Seats get swapped, freed and moved to other devices.
+    const expected = this.keys.peek().seats.find((key) => key.token === this.token)?.seat ?? null;
+    const names = (state: TableState) => JSON.stringify(state.seats.map((seat) => seat.name));
+    if (message.seat !== expected || (before && names(before) !== names(message))) {
+      this.refreshKeys();
+    }
+  }
+
+  private async refreshKeys(): Promise<void> {
+    const before = this.keys.peek();
+    try {
+      const keys = await this.ask<Keys>("GET", "keys", undefined, null);
+      const changed = JSON.stringify(keys) !== JSON.stringify(before);
+      if (changed && before === this.keys.peek()) this.hold(keys);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error; // The next state asks again.
+    }
+  }
+
+  private hold(keys: Keys): void {
+    if (!keys.seats.some((key) => key.token === this.token)) {
+      this.seatToken = keys.seats[0]?.token ?? null;
+    }
+    this.keys.value = keys;
+    this.line.greet();
+  }
+}
+
+function comingDeal({ phase, match_number, deal_number }: TableState): [number, number] {
+  return phase === "over" ? [match_number + 1, 1] : [match_number, deal_number + 1];
+}

@@ -1,0 +1,33 @@
+import { go } from "../router";
+import { settings } from "../settings";
+import { contribute } from "../shuffle/notes";
+import { say } from "../words/voice";
+import { call, getMenu } from "./http";
+import type { NewTable, OpenedTable } from "./wire";
+
+export const ownName = (): string => settings.peek().name || say("seat.number", { number: 1 });
+
+/** Open a table, seat this device's people at it, and go there. */
+export async function openTable(table: NewTable, people: Map<number, string>): Promise<void> {
+  await enter(await call<OpenedTable>("POST", "tables", { body: table }), people);
+}
+
+export async function playNow(): Promise<void> {
+  const seats = ["human", (await getMenu()).default_bot];
+  await openTable({ rules: "famiglia", seats }, new Map([[0, ownName()]]));
+}
+
+export async function startLesson(): Promise<void> {
+  await enter(await call<OpenedTable>("POST", "lessons"), new Map([[null, ownName()]]));
+}
+
+async function enter({ id, commitment }: OpenedTable, people: Map<number | null, string>) {
+  const entropy = contribute(id, [1, 1], commitment);
+  for (const [seat, name] of people) {
+    await call("POST", `tables/${id}/seats`, { body: { name, seat, entropy } });
+  }
+  go(`t/${id}`);
+}
+
+export const recordAddress = (table: string, match: number): string =>
+  `/api/tables/${table}/matches/${match}/record`;

@@ -1,0 +1,141 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Back } from "../cards/Card";
+import { type Message, say } from "../words/voice";
+import { Words } from "../words/Words";
+import type { Box } from "./arrange";
+import { SweepCheer, TableCards } from "./Cloth";
+import { useFlights } from "./flights";
+import { HandCards } from "./Hand";
+import { useKeyboard } from "./keyboard";
+import { Prompt } from "./Prompt";
+import type { Picking } from "./picking";
+import { Pile, Seat } from "./Seat";
+import { type Person, parseMove, type Scene } from "./scene";
+
+interface Props {
+  /** The screen's heading, for screen readers. */
+  title: string;
+  scene: Scene;
+  people: Person[];
+  /** The seat at the bottom, whose cards are `scene.hand`. None for a spectator. */
+  viewer: number | null;
+  /** Makes the cards playable. */
+  picking?: Picking;
+  /** A move to mark. */
+  suggested?: string | null;
+  /** The top bar: a way out, the slate. */
+  bar: ComponentChildren;
+  /** The last move in words. */
+  caption?: Message;
+  /** A longer sentence above the hand, such as a lesson's or a hint's. */
+  note?: ComponentChildren;
+  /** Whose turn it is, or whatever else is asked of the viewer. */
+  prompt?: ComponentChildren;
+  /** Round buttons beside the prompt. */
+  tools?: ComponentChildren;
+  /** Hides the hand, and hangs in front of it. */
+  curtain?: ComponentChildren;
+  /** What each seat is saying. */
+  bubbles?: Record<number, ComponentChildren>;
+  /** Dialogs. */
+  children?: ComponentChildren;
+}
+
+/** The whole table, filling the window. It knows no rules: it draws the scene that it is handed. */
+export function Board(props: Props) {
+  const { scene, people, viewer, picking, curtain, bubbles = {} } = props;
+  const root = useRef<HTMLElement>(null);
+  const [cloth, clothBox] = useBox();
+  const [hand, handBox] = useBox();
+  useFlights(root);
+  useKeyboard(root, picking);
+
+  const move = props.suggested ? parseMove(props.suggested) : undefined;
+  const suggested = move ? [move.card, ...move.taken] : [];
+  const clockwise = people.map((_, at) => ((viewer ?? 0) + at) % people.length);
+  const others = clockwise.filter((seat) => seat !== viewer);
+  const keeper = (seat: number) => clockwise.find((s) => people[s].side === people[seat].side);
+  const flank = others.length > 2 ? 1 : 0;
+  const group = (where: string, from: number, to?: number) => (
+    <div class={`seats ${where}`}>
+      {others.slice(from, to).map((seat) => (
+        <Seat
+          key={seat}
+          {...{ seat, scene, people }}
+          keepsPile={keeper(seat) === seat}
+          bubble={bubbles[seat]}
+        />
+      ))}
+    </div>
+  );
+  const state = [
+    `others-${others.length}`,
+    viewer === null && "watching",
+    scene.openHands && "open-hands",
+    props.note && "with-note",
+    picking?.playable.size && "my-turn",
+  ];
+
+  return (
+    <main ref={root} class={`board ${state.filter(Boolean).join(" ")}`}>
+      <h1 class="unseen">{props.title}</h1>
+      <div class="bar">{props.bar}</div>
+      <section class="company" aria-label={say("web.players")}>
+        {group("left", 0, flank)}
+        {group("top", flank, others.length - flank)}
+        {group("right", others.length - flank)}
+      </section>
+      <div class="mat">
+        <section ref={cloth} class="cloth" aria-label={say("web.table")}>
+          {clothBox && <TableCards {...{ scene, people, picking, suggested }} box={clothBox} />}
+        </section>
+        {scene.capture === "shown" && scene.last?.sweep && <SweepCheer />}
+        <div class="mat-foot">
+          <div
+            class="pile stock"
+            data-anchor="stock"
+            role="img"
+            aria-label={say("web.stock", { count: scene.stock })}
+          >
+            {scene.stock > 0 && <Back />}
+            {scene.stock > 0 && <b class="count">{scene.stock}</b>}
+          </div>
+          <p class="caption">{props.caption && <Words message={props.caption} />}</p>
+        </div>
+      </div>
+      {props.note && <div class="note">{props.note}</div>}
+      <div class="own">
+        {viewer !== null && <Pile side={people[viewer].side} scene={scene} people={people} />}
+        <Prompt picking={picking}>{props.prompt}</Prompt>
+        {!picking?.raised && !picking?.refusal && props.tools}
+        {viewer !== null && bubbles[viewer] && <div class="bubble">{bubbles[viewer]}</div>}
+      </div>
+      <section ref={hand} class="hand" aria-label={say("web.hand")} tabIndex={-1}>
+        <span class="origin" data-anchor={viewer === null ? undefined : `seat-${viewer}`} />
+        {handBox && viewer !== null && (
+          <HandCards
+            {...{ picking, suggested }}
+            cards={curtain ? [] : scene.hand}
+            hidden={curtain ? scene.handSizes[viewer] : 0}
+            box={handBox}
+          />
+        )}
+        {curtain && <div class="curtain">{curtain}</div>}
+      </section>
+      {props.children}
+    </main>
+  );
+}
+
+/** An element's size, kept up to date. */
+function useBox() {
+  const element = useRef<HTMLElement>(null);
+  const [box, setBox] = useState<Box>();
+  useLayoutEffect(() => {
+    const watcher = new ResizeObserver(([{ contentRect }]) => setBox(contentRect));
+    watcher.observe(element.current as HTMLElement);
+    return () => watcher.disconnect();
+  }, []);
+  return [element, box] as const;
+}

@@ -1,0 +1,54 @@
+import { Back } from "../cards/Card";
+import { arrange, type Box } from "./arrange";
+import type { Picking } from "./picking";
+import { Spot } from "./Spot";
+
+const WIDEST = 150;
+const WANTED = 60;
+
+interface Props {
+  cards: string[];
+  /** How many cards to show face down instead. */
+  hidden: number;
+  box: Box;
+  picking?: Picking;
+  suggested: string[];
+}
+
+export function HandCards({ cards, hidden, box, picking, suggested }: Props) {
+  const places = arrange(hidden || cards.length, box, WIDEST, WANTED);
+  return (
+    <>
+      {places.map((place, at) => {
+        const card = cards[at];
+        if (hidden) {
+          const { left, top, width } = place;
+          const style = { left: `${left}px`, top: `${top}px`, "--card": `${width}px` };
+          return (
+            <div key={at} class="spot" style={style}>
+              <Back />
+            </div>
+          );
+        }
+        const playable = picking?.playable.has(card);
+        return (
+          <Spot
+            key={card}
+            card={card}
+            place={place}
+            from="stock"
+            marks={{
+              playable,
+              raised: picking?.raised === card,
+              blocked: picking?.playable.size && !playable,
+              suggested: suggested.includes(card),
+            }}
+            pressed={picking?.raised === card || undefined}
+            disabled={!picking?.playable.size}
+            onTap={picking && (() => picking.tapHand(card))}
+          />
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Face, useCardLabel } from "../cards/Card";
+import { say } from "../words/voice";
+import type { Place } from "./arrange";
+
+interface Props {
+  card: string;
+  place: Place;
+  /** How it is lit, such as `raised` or `takeable`; see board.css. */
+  marks: Record<string, unknown>;
+  /** The anchors that it flies from and to. */
+  from: string;
+  to?: string;
+  /** Makes it a button. */
+  onTap?: () => void;
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+/** One card in its place on the board. */
+export function Spot({ card, place, marks, from, to, onTap, pressed, disabled }: Props) {
+  const name = useCardLabel()(card);
+  const shared = {
+    class: ["spot", ...Object.keys(marks).filter((mark) => marks[mark])].join(" "),
+    style: { left: `${place.left}px`, top: `${place.top}px`, "--card": `${place.width}px` },
+    "data-card": card,
+    "data-from": from,
+    "data-to": to,
+  };
+  const label = marks.suggested ? say("web.card.suggested", { name }) : name;
+  const face = (
+    <span class="flyer">
+      <Face card={card} />
+    </span>
+  );
+  return onTap ? (
+    <button
+      {...shared}
+      type="button"
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-disabled={disabled || undefined}
+      onClick={onTap}
+    >
+      {face}
+    </button>
+  ) : (
+    <div {...shared} role="img" aria-label={label}>
+      {face}
+    </div>
+  );
+}

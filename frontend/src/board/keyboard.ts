@@ -1,0 +1,39 @@
+import type { RefObject } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Picking } from "./picking";
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const CHOICES = ".cloth button, .prompt button, .hand button";
+
+/** Arrows walk the cards and Escape puts one back. Focus stays in play as cards come and go. */
+export function useKeyboard(root: RefObject<HTMLElement | null>, picking?: Picking): void {
+  const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      if (document.querySelector("dialog[open]") || event.altKey || event.metaKey) return;
+      if (event.key === "Escape" && picking?.raised) {
+        find(".raised")?.focus();
+        picking.cancel();
+      } else if (picking && event.key in STEPS) {
+        const all = [...(root.current?.querySelectorAll<HTMLElement>(CHOICES) ?? [])];
+        const at = all.indexOf(document.activeElement as HTMLElement);
+        const next = at < 0 ? 0 : (at + STEPS[event.key] + all.length) % all.length;
+        all[next]?.focus();
+        event.preventDefault();
+      }
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  useEffect(() => {
+    if (picking?.raised && !picking.confirm) find(".takeable")?.focus();
+  }, [picking?.raised]);
+
+  useEffect(() => {
+    const focused = document.activeElement;
+    if (!picking || (focused !== document.body && focused !== find(".hand"))) return;
+    (find(".raised, .playable, .curtain button") ?? find(".hand"))?.focus({ preventScroll: true });
+  });
+}

@@ -1,0 +1,42 @@
+import type { PlayInfo } from "../api/wire";
+import { SETTEBELLO } from "../cards/suits";
+import { settings } from "../settings";
+import { and, type Message, say } from "../words/voice";
+import { type Person, sideCount } from "./scene";
+
+// `you` is the seat that is addressed as "you": none for spectators, or on a shared device.
+
+export function seatName(people: Person[], seat: number, you: number | null = null): string {
+  return seat === you ? say("seat.you") : (people[seat].name ?? say("web.seat.free"));
+}
+
+export function sideNames(people: Person[], you: number | null = null): string[] {
+  const sides = sideCount(people);
+  return Array.from({ length: sides }, (_, side) => {
+    const seats = [...people.keys()].filter((seat) => people[seat].side === side);
+    if (you !== null && seats.length > 1) {
+      if (seats.includes(you)) return say("web.side.us");
+      if (sides === 2) return say("web.side.them");
+    }
+    return and(seats.map((seat) => seatName(people, seat, you)));
+  });
+}
+
+export function playWords(play: PlayInfo, people: Person[], you: number | null): Message {
+  const verb = play.taken.length ? "take" : "lay";
+  const params = { ...play, name: seatName(people, play.seat) };
+  const words = { key: play.seat === you ? `play.you_${verb}` : `play.${verb}`, params };
+  if (play.sweep) return { key: "web.swept", params: { play: words } };
+  if (verb === "lay" || ![play.card, ...play.taken].includes(SETTEBELLO)) return words;
+  return { key: "web.seven_taken", params: { play: words, seven: sevenName() } };
+}
+
+export function sevenName(): string {
+  return settings.value.seven || say("point.settebello");
+}
+
+export function winnerWords(people: Person[], winner: number, you: number | null): string {
+  if (you !== null && people[you].side === winner) return say("match.you_won");
+  const count = people.filter((person) => person.side === winner).length;
+  return say("match.won", { name: sideNames(people)[winner], count });
+}

@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { call, getMenu } from "../api/http";
+import { playNow, startLesson } from "../api/tables";
+import type { TableSummary } from "../api/wire";
+import { Portrait } from "../art/Portrait";
+import { Village } from "../art/Village";
+import { CardValues, Face } from "../cards/Card";
+import { homeEntries } from "../extras";
+import { RulesDialog } from "../setup/RulesText";
+import { Entry } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { useTitle } from "../ui/Page";
+import { Problem, useAction, useLoaded } from "../ui/requests";
+import { LanguageChoice, SettingsButton } from "../ui/SettingsDialog";
+import { say } from "../words/voice";
+import { MatchLine } from "./MatchLine";
+
+const MOST_OFFERED = 2;
+
+export function Home() {
+  const { run, problem } = useAction();
+  const [showRules, setShowRules] = useState(false);
+  const menu = useLoaded(getMenu).value;
+  const matches = useLoaded(() => call<TableSummary[]>("GET", "device/tables"));
+  const unfinished = matches.value?.filter(({ phase }) => phase !== "over") ?? [];
+  const opponent = menu?.bots.find(({ level }) => level === menu.default_bot);
+  const usual = menu?.presets[0].rules;
+  useTitle();
+  return (
+    <main class="home">
+      <div class="view">
+        <Village />
+        <div class="awning" />
+        <div class="sign">
+          <h1>A Scopa</h1>
+          <p lang="co">u ghjocu nustranu</p>
+        </div>
+        <SettingsButton />
+      </div>
+      <div class="fan" aria-hidden="true">
+        <CardValues.Provider value={usual?.values ?? {}}>
+          {["KH", "7D", "QC"].map((card) => (
+            <Face key={card} card={card} />
+          ))}
+        </CardValues.Provider>
+      </div>
+      {/* The menu waits for the unfinished matches, so that Play never moves under a finger. */}
+      {(matches.value || matches.problem) && (
+        <div class="panel carte">
+          {unfinished.slice(0, MOST_OFFERED).map((match) => (
+            <a key={match.id} class="resume" href={`#/t/${match.id}`}>
+              <MatchLine match={match} lead={say("web.resume")} />
+              <Icon name="next" />
+            </a>
+          ))}
+          <button type="button" class="button primary play" onClick={() => run(playNow)}>
+            {opponent && (
+              <Portrait person={{ name: opponent.character, bot: opponent.level, side: 1 }} />
+            )}
+            <span>
+              <strong>{say("web.play")}</strong>{" "}
+              <small>{opponent ? say("web.play.about", { name: opponent.character }) : "…"}</small>
+            </span>
+            <Icon name="next" />
+          </button>
+          <Problem message={problem ?? matches.problem} />
+          <nav class="entries" aria-label={say("web.menu")}>
+            <Entry icon="people" href="#/new/friends" {...words("web.friends")} />
+            <Entry icon="cards" href="#/new" {...words("web.setup")} />
+            <Entry icon="learn" onClick={() => run(startLesson)} {...words("web.learn")} />
+            <Entry icon="code" href="#/join" {...words("web.join")} />
+            <Entry icon="clock" href="#/matches" {...words("web.matches")} />
+            {usual && (
+              <Entry icon="book" onClick={() => setShowRules(true)} {...words("web.rules")} />
+            )}
+            {homeEntries.map(({ href, icon, title, about }) => (
+              <Entry key={href} {...{ href, icon }} title={say(title)} about={say(about)} />
+            ))}
+          </nav>
+          <LanguageChoice />
+          <a class="credits" href="/assets/notices.txt">
+            {say("web.credits")}
+          </a>
+        </div>
+      )}
+      {showRules && usual && <RulesDialog rules={usual} onClose={() => setShowRules(false)} />}
+    </main>
+  );
+}
+
+const words = (key: string) => ({ title: say(key), about: say(`${key}.line`) });

@@ -1,0 +1,33 @@
+import type { TableSummary } from "../api/wire";
+import { Portrait } from "../art/Portrait";
+import { sideNames } from "../board/names";
+import type { Person } from "../board/scene";
+import { rulesName } from "../setup/RulesText";
+
+export function peopleOf({ names, bots, teams }: TableSummary): Person[] {
+  return names.map((name, seat) => ({
+    name,
+    bot: bots[seat],
+    side: seat % (teams || names.length),
+  }));
+}
+
+export const youIn = ({ seats }: TableSummary) => (seats.length === 1 ? seats[0] : null);
+
+/** A match in two lines, beside an opponent's face. */
+export function MatchLine({ match, lead }: { match: TableSummary; lead: string }) {
+  const people = peopleOf(match);
+  const other = people.find((_, seat) => !match.seats.includes(seat)) ?? people[1];
+  const score = sideNames(people, youIn(match)).map(
+    (name, side) => `${name}\u00a0${match.score[side] ?? 0}`,
+  );
+  return (
+    <>
+      <Portrait person={other} />
+      <span class="who">
+        <strong>{lead}</strong>{" "}
+        <small>{[score.join(" – "), rulesName(match.rules)].join(" · ")}</small>
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Session } from "../api/session";
+import type { TableState } from "../api/wire";
+import { RulesText, rulesName, rulesSummary } from "../setup/RulesText";
+import { Button } from "../ui/Button";
+import { Page } from "../ui/Page";
+import { Problem, useAction } from "../ui/requests";
+import { say } from "../words/voice";
+import { Invite } from "./Invite";
+import { canSitDown, Seats, SitDown } from "./Seats";
+import { TableSettings } from "./TableSettings";
+
+export function Lobby({ session, state }: { session: Session; state: TableState }) {
+  const { run, problem } = useAction();
+  const hosting = session.keys.value.host_token !== null;
+  const count = state.seats.filter((seat) => seat.name === null).length;
+  const start = () => run(() => session.askAsHost("PATCH", "settings", { wait_for_host: false }));
+  const footer =
+    hosting && !count ? (
+      <Button kind="primary" icon="play" onClick={start}>
+        {say("web.start")}
+      </Button>
+    ) : (
+      <p class="plaque" role="status">
+        {say("web.lobby.waiting", { count })}
+      </p>
+    );
+  const invitation = (hosting || state.seat !== null) && (
+    <section class="panel">
+      <h2>{say("web.invite")}</h2>
+      <Invite session={session} />
+    </section>
+  );
+  return (
+    <Page title={say("web.lobby")} footer={footer} wide>
+      <div class="column">
+        {canSitDown(state) && (
+          <section class="panel">
+            <h2>{say("web.lobby.welcome")}</h2>
+            <SitDown session={session} state={state} />
+          </section>
+        )}
+        {hosting && invitation}
+        <section class="panel">
+          <h2>{say("web.players")}</h2>
+          <Seats session={session} state={state} />
+          <Problem message={problem} />
+        </section>
+      </div>
+      <div class="column">
+        <section class="panel">
+          <h2>{rulesName(state.rules)}</h2>
+          <p>{rulesSummary(state.rules)}</p>
+          <TableSettings session={session} state={state} />
+          <details class="fold">
+            <summary>{say("web.rules")}</summary>
+            <RulesText rules={state.rules} />
+          </details>
+        </section>
+        {!hosting && invitation}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import { getMenu } from "../api/http";
+import type { Session } from "../api/session";
+import type { SeatInfo, TableState } from "../api/wire";
+import { Portrait } from "../art/Portrait";
+import { seatName } from "../board/names";
+import { change, settings } from "../settings";
+import { botOptions } from "../setup/SeatPicker";
+import { Button } from "../ui/Button";
+import { Select, Text } from "../ui/fields";
+import { Problem, useAction, useLoaded } from "../ui/requests";
+import { say } from "../words/voice";
+
+interface Props {
+  session: Session;
+  state: TableState;
+}
+
+/** Who sits where. The host moves, frees and fills seats here. */
+export function Seats({ session, state }: Props) {
+  const { run, problem } = useAction();
+  const menu = useLoaded(getMenu).value;
+  const hosting = session.keys.value.host_token !== null;
+  const { seats, phase } = state;
+  const fill = (seat: number, player: string) =>
+    run(() => session.askAsHost("PUT", `seats/${seat}`, { player }));
+  const moveUp = (first: number) => {
+    const second = (first + seats.length - 1) % seats.length;
+    run(() => session.askAsHost("POST", "swap", { first, second }));
+  };
+  return (
+    <>
+      <ol class="seat-list">
+        {seats.map((seat, at) => {
+          const name = seatName(seats, at);
+          const own = session.seats.value.includes(at);
+          const person = seat.name !== null && !seat.bot;
+          return (
+            <li key={at} class={state.teams ? `team-${seat.side}` : ""}>
+              <Portrait person={seat} />
+              <span class="who">
+                <strong>
+                  <bdi>{name}</bdi>
+                </strong>{" "}
+                <small>{about(seat, own, state).join(" · ")}</small>
+              </span>
+              {phase !== "lobby" && seat.away && !seat.stand_in && state.seat !== null && (
+                <StandInButton session={session} seat={at} />
+              )}
+              {hosting && menu && phase !== "playing" && (
+                <span class="seat-change">
+                  <Select
+                    bare
+                    label={say("web.seat.change", { number: at + 1 })}
+                    value={person ? "stay" : (seat.bot ?? "human")}
+                    options={[
+                      ...(person ? [["stay", name] as [string, string]] : []),
+                      ["human", say(seat.name === null ? "web.seat.free" : "web.seat.vacate")],
+                      ...botOptions(menu),
+                    ]}
+                    onChange={(player) => fill(at, player)}
+                  />
+                </span>
+              )}
+              {hosting && phase === "lobby" && (
+                <Button icon="up" label={say("web.seat.up", { name })} onClick={() => moveUp(at)} />
+              )}
+              {!hosting && own && phase === "lobby" && (
+                <Button onClick={() => fill(at, "human")}>{say("web.seat.leave")}</Button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      <Problem message={problem} />
+      {state.spectators > 0 && <small>{say("web.spectators", { count: state.spectators })}</small>}
+    </>
+  );
+}
+
+function about(seat: SeatInfo, own: boolean, state: TableState): string[] {
+  const words = [
+    state.teams > 0 && say("web.team", { number: seat.side + 1 }),
+    own && say("web.seat.here"),
+    seat.bot && say(`web.bot.${seat.bot}`),
+    seat.name !== null && seat.away && say("web.seat.away"),
+    seat.stand_in && say("web.seat.stand_in"),
+  ];
+  return words.filter((word): word is string => Boolean(word));
+}
+
+export function StandInButton({ session, seat }: { session: Session; seat: number }) {
+  const { run, busy } = useAction();
+  // A refusal means that they are back or the line is down, and the table shows both.
+  const ask = () => run(() => session.ask("POST", `seats/${seat}/stand-in`));
+  return (
+    <Button disabled={busy} onClick={ask}>
+      {say("web.stand_in")}
+    </Button>
+  );
+}
+
+export const canSitDown = ({ seats, seat }: TableState): boolean =>
+  seat === null && seats.some((one) => one.name === null);
+
+/** Asks a newcomer's name, while a seat is free. */
+export function SitDown({ session, state }: Props) {
+  const [name, setName] = useState(settings.peek().name);
+  const { run, problem } = useAction();
+  const menu = useLoaded(getMenu).value;
+  if (!canSitDown(state)) return null;
+  function sit(event: Event) {
+    event.preventDefault();
+    run(async () => {
+      await session.sitDown(name.trim());
+      change({ name: name.trim() });
+    });
+  }
+  return (
+    <form class="sit-down" onSubmit={sit}>
+      <Text
+        label={say("web.your_name")}
+        value={name}
+        longest={menu?.longest_name}
+        onChange={setName}
+        required
+      />
+      <Button kind="primary" submit>
+        {say("web.sit")}
+      </Button>
+      <Problem message={problem} />
+    </form>
+  );
+}

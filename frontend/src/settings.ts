@@ -1,0 +1,61 @@
+import { computed, effect, signal } from "@preact/signals";
+import { stored } from "./stored";
+
+export const LANGUAGES = { co: "Corsu", fr: "Français", it: "Italiano", en: "English" };
+export type Language = keyof typeof LANGUAGES;
+
+/** How long each pace lets a move take, against the normal one. */
+export const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
+export const SEVEN_NAMES = ["Sette bellu", "Sette bonu", "Carta matta", "Settebello"];
+
+export interface Settings {
+  language: Language;
+  theme: "auto" | "light" | "dark";
+  pace: keyof typeof PACES;
+  sound: boolean;
+  confirm: boolean;
+  /** The seven of diamonds' name; empty for the one usual in the language. */
+  seven: string;
+  name: string;
+}
+
+const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
+
+export const settings = stored<Settings>("settings", {
+  language: (spoken.find((tag) => tag in LANGUAGES) ?? "en") as Language,
+  theme: "auto",
+  pace: "normal",
+  sound: true,
+  confirm: false,
+  seven: "",
+  name: "",
+});
+
+export function change(changes: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...changes };
+}
+
+function media(query: string) {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+export const reducedMotion = media("(prefers-reduced-motion: reduce)");
+const prefersDark = media("(prefers-color-scheme: dark)");
+
+export const dark = computed(
+  () => settings.value.theme === "dark" || (settings.value.theme === "auto" && prefersDark.value),
+);
+
+/** Milliseconds at the chosen pace. */
+export function paced(milliseconds: number): number {
+  return milliseconds * (PACES[settings.peek().pace] ?? 1);
+}
+
+effect(() => {
+  document.documentElement.dataset.theme = dark.value ? "dark" : "light";
+});

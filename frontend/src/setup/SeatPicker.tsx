@@ -1,0 +1,100 @@
+import type { Menu } from "../api/wire";
+import { Portrait } from "../art/Portrait";
+import { Choice, Select, Text } from "../ui/fields";
+import { say } from "../words/voice";
+
+export interface SeatPlan {
+  /** `here` on this device, `guest` by invitation, or a bot's level. */
+  player: string;
+  name: string;
+}
+
+export interface Seating {
+  seats: SeatPlan[];
+  teams: number;
+}
+
+export function botOptions(menu: Menu): [string, string][] {
+  return menu.bots.map(({ level, character }) => [
+    level,
+    `${character} · ${say(`web.bot.${level}`)}`,
+  ]);
+}
+
+/** The same table for another number of players. New seats are filled like the last. */
+export function resized({ seats }: Seating, players: number, teams: number): Seating {
+  const { player } = seats[seats.length - 1];
+  const next = (_: unknown, at: number) => seats[at] ?? { player, name: "" };
+  return { seats: Array.from({ length: players }, next), teams };
+}
+
+interface Props {
+  menu: Menu;
+  value: Seating;
+  onChange: (seating: Seating) => void;
+  onPlayers: (players: number) => void;
+}
+
+export function SeatPicker({ menu, value, onChange, onPlayers }: Props) {
+  const { seats, teams } = value;
+  const counts = [...new Set(menu.seatings.map(({ players }) => players))];
+  const teamings = menu.seatings.filter(({ players }) => players === seats.length);
+  const edit = (at: number, changes: Partial<SeatPlan>) =>
+    onChange({ teams, seats: seats.map((seat, n) => (n === at ? { ...seat, ...changes } : seat)) });
+  return (
+    <>
+      <Choice
+        label={say("web.setup.players")}
+        value={seats.length}
+        options={counts.map((count) => [count, count])}
+        onChange={onPlayers}
+      />
+      {teamings.length > 1 && (
+        <Choice
+          label={say("web.setup.teams")}
+          value={teams}
+          options={teamings.map(({ teams: count }) => [count, say("web.teams", { count })])}
+          onChange={(teams) => onChange({ seats, teams })}
+        />
+      )}
+      <ol class="seat-list">
+        {seats.map(({ player, name }, at) => {
+          const number = at + 1;
+          const usual = say("seat.number", { number });
+          const bot = player === "here" || player === "guest" ? null : player;
+          const side = teams ? at % teams : at;
+          return (
+            <li key={at} class={teams ? `team-${side}` : ""}>
+              <Portrait person={{ name: player === "guest" ? null : name || usual, bot, side }} />
+              <div class="who">
+                {teams > 0 && <small>{say("web.team", { number: side + 1 })}</small>}
+                <Select
+                  bare
+                  label={say("web.seat.change", { number })}
+                  value={player}
+                  options={[
+                    ["here", say("web.seat.person")],
+                    ["guest", say("web.seat.guest")],
+                    ...botOptions(menu),
+                  ]}
+                  onChange={(player) => edit(at, { player })}
+                />
+                {player === "here" && (
+                  <Text
+                    bare
+                    label={say("web.seat.name", { number })}
+                    placeholder={say("web.name")}
+                    value={name}
+                    longest={menu.longest_name}
+                    onChange={(name) => edit(at, { name })}
+                  />
+                )}
+                {bot && <small>{say(`web.bot.${bot}.about`)}</small>}
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { call } from "../api/http";
+import type { NamedRules, RulesInfo } from "../api/wire";
+
+/** Rules as they are being chosen. Only the server can tell whether they play. */
+export interface RulesChoice {
+  name: string | null;
+  base: string;
+  options: RulesInfo["options"];
+}
+
+export const named = ({ name, base, options }: RulesChoice): NamedRules => ({
+  name: name?.trim() || null,
+  rules: { base, ...options },
+});
+
+export const check = (rules: NamedRules) => call<RulesInfo>("POST", "rules/check", { body: rules });
+
+export function rulesLink({ name, base, changes }: RulesInfo): string {
+  const query = new URLSearchParams({ ...(name && { name }), base });
+  for (const [option, value] of Object.entries(changes)) query.set(option, String(value));
+  return `${location.origin}/#/new?${query}`;
+}
+
+export function rulesInLink(query: URLSearchParams): NamedRules | undefined {
+  const { name = null, ...rules } = Object.fromEntries(query);
+  return Object.keys(rules).length ? { name, rules } : undefined;
+}

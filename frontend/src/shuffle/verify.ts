@@ -1,0 +1,73 @@
+// Shuffles a finished deal again, as docs/shuffle.md sets out. This is the one place where the
+// page works something out for itself: a check that asked the server would prove nothing.
+
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { PlayInfo, ProofInfo, RulesInfo } from "../api/wire";
+import type { Note } from "./notes";
+
+/** `mixed`: this device's randomness went in. `sound`: all adds up, but without it. */
+export type Verdict = "mixed" | "sound" | "failed";
+
+export interface Evidence {
+  proof: ProofInfo;
+  deck: string[];
+  rules: RulesInfo;
+  players: number;
+  /** The whole deal, as it was played. */
+  plays: PlayInfo[];
+  note?: Note;
+}
+
+const DRAW_RANGE = 2 ** 32;
+const hash = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
+
+export function verify(evidence: Evidence): Verdict {
+  const { proof, deck, note } = evidence;
+  const sound =
+    hash(proof.secret) === proof.commitment &&
+    (!note || note.commitment === proof.commitment) &&
+    shuffle(evidence).join() === deck.join() &&
+    wasDealt(evidence);
+  if (!sound) return "failed";
+  return note?.entropy && proof.contributions.includes(note.entropy) ? "mixed" : "sound";
+}
+
+function shuffle({ proof, rules, plays }: Evidence): string[] {
+  const seed = hash(["scopa-shuffle-1", proof.secret, ...proof.contributions].join(":"));
+  let drawn = 0;
+  const below = (bound: number): number => {
+    const draw = Number.parseInt(hash(`${seed}:${drawn++}`).slice(0, 8), 16);
+    return draw < DRAW_RANGE - (DRAW_RANGE % bound) ? draw % bound : below(bound);
+  };
+  const ranks = [..."A234567JQK"].filter((rank) => rank in rules.values);
+  while (true) {
+    const cards = ranks.flatMap((rank) => [..."DHSC"].map((suit) => rank + suit));
+    for (let last = cards.length - 1; last > 0; last--) {
+      const other = below(last + 1);
+      [cards[last], cards[other]] = [cards[other], cards[last]];
+    }
+    const opening = cards.slice(0, cards.length - plays.length);
+    const thrice = (rank: string) => opening.filter((card) => card[0] === rank).length >= 3;
+    const { redeal } = rules.options;
+    if (redeal === "never" || !(redeal === "three-kings" ? ["K"] : ranks).some(thrice)) {
+      return cards;
+    }
+  }
+}
+
+/** Whether everyone played the very cards that this deck gave them. */
+function wasDealt({ deck, plays, players, rules }: Evidence): boolean {
+  const usual = Number(rules.options.hand_size);
+  const dealt = deck.slice(deck.length - plays.length);
+  for (let top = 0; top < plays.length; ) {
+    const left = Math.ceil((plays.length - top) / players);
+    const size = left <= usual + 1 ? left : usual;
+    for (const [turn, { card }] of plays.slice(top, top + size * players).entries()) {
+      const first = top + (turn % players) * size;
+      if (!dealt.slice(first, first + size).includes(card)) return false;
+    }
+    top += size * players;
+  }
+  return true;
+}

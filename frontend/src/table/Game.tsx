@@ -1,0 +1,177 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Session } from "../api/session";
+import type { TableState } from "../api/wire";
+import { Board } from "../board/Board";
+import { seatName } from "../board/names";
+import { usePicking } from "../board/picking";
+import { Slate } from "../board/Slate";
+import { type Advice, slots } from "../extras";
+import { hasCompany } from "../live/company";
+import { ReactButton, useBubbles } from "../live/reactions";
+import { Replay } from "../replay/ReplayScreen";
+import { RulesDialog, rulesName } from "../setup/RulesText";
+import { SheetDialog } from "../sheet/SheetDialog";
+import { announce } from "../ui/announcer";
+import { Button } from "../ui/Button";
+import { useTitle } from "../ui/Page";
+import { refusal } from "../ui/requests";
+import { sound } from "../ui/sound";
+import { type Message, say, speak } from "../words/voice";
+import { Words } from "../words/Words";
+import { Director } from "./director";
+import { TableMenu } from "./TableMenu";
+import { TurnPrompt } from "./TurnPrompt";
+
+/** A match in play: the board, and everything that opens over it. */
+export function Game({ session }: { session: Session }) {
+  const director = useDirector(session);
+  const state = director.shown.value;
+  const live = session.state.value as TableState;
+  const busy = director.busy.value;
+  const { view, seats: people, lesson, seq } = state;
+  const shared = session.seats.value.length > 1;
+  const you = addressee(session);
+
+  const [open, setOpen] = useState<"menu" | "rules" | "replay">();
+  const [shutSheet, setShutSheet] = useState<string>();
+  const [unveiled, setUnveiled] = useState<number>();
+  const [aside, setAside] = useState<Advice & { seq: number; failed?: boolean }>();
+  const close = () => setOpen(undefined);
+
+  const due = !busy && view.moves.length > 0;
+  const veiled = shared && !(due && unveiled === seq);
+  const myTurn = due && !veiled;
+  const picking = usePicking(myTurn ? view.moves : [], myTurn ? view.blocked : {}, play);
+  const bubbles = useBubbles(session);
+
+  async function play(move: string) {
+    if (director.busy.peek()) return;
+    director.anticipate(move);
+    try {
+      await session.move(seq, move);
+    } catch (error) {
+      setAside({ seq, move: null, words: refusal(error), failed: true });
+    }
+    director.answered();
+  }
+
+  useEffect(() => {
+    if (shared && !busy && view.turn !== null) session.lookFrom(view.turn);
+  });
+
+  const advice = !busy && aside?.seq === seq ? aside : undefined;
+  const note = advice?.words ?? lesson?.say;
+  useEffect(() => {
+    if (note) announce(speak(note));
+  }, [advice, lesson?.say.key]);
+  useEffect(() => {
+    if (!myTurn) return;
+    announce(speak(turnWords(state)));
+    if (hasCompany(session)) sound("turn");
+  }, [myTurn, seq]);
+  useTitle(myTurn ? say("web.turn.yours") : rulesName(state.rules));
+
+  const { sheet } = state;
+  const sheetName = sheet ? `${sheet.match_number}/${sheet.deal_number}` : undefined;
+  if (open === "replay") {
+    const { match_number: match, deal_number: deal } = sheet ?? state;
+    return <Replay table={state.id} {...{ match, deal }} viewer={state.seat} onClose={close} />;
+  }
+  return (
+    <Board
+      title={rulesName(state.rules)}
+      scene={director.scene.value}
+      people={live.seats}
+      viewer={state.seat}
+      picking={busy ? { ...picking, tapHand: () => director.hurry() } : picking}
+      suggested={myTurn ? (advice?.move ?? lesson?.move) : null}
+      caption={director.caption.value}
+      bubbles={bubbles}
+      bar={
+        <>
+          <Button icon="menu" label={say("web.menu")} onClick={() => setOpen("menu")} />
+          <Slate {...{ people, you }} score={view.score} target={+state.rules.options.target} />
+          <Button icon="book" label={say("web.rules")} onClick={() => setOpen("rules")} />
+        </>
+      }
+      note={
+        note && (
+          <p class={advice?.failed ? "failed" : ""}>
+            {lesson && !advice && (
+              <b class="step">{`${Math.min(lesson.step, lesson.steps)}/${lesson.steps}`}</b>
+            )}
+            <Words message={note} />
+          </p>
+        )
+      }
+      prompt={
+        <TurnPrompt
+          {...{ session, state, busy, myTurn }}
+          turn={director.scene.value.turn}
+          onSheet={() => setShutSheet(undefined)}
+        />
+      }
+      tools={
+        state.seat !== null && (
+          <>
+            {slots.Tools && !lesson && (
+              <slots.Tools
+                {...{ session, state, myTurn }}
+                advise={(given) => setAside(given ? { ...given, seq } : undefined)}
+              />
+            )}
+            {hasCompany(session) && <ReactButton session={session} />}
+          </>
+        )
+      }
+      curtain={
+        veiled &&
+        (!due || (
+          <Button kind="primary" icon="eye" onClick={() => setUnveiled(seq)}>
+            {say("web.curtain", { name: seatName(people, state.seat as number) })}
+          </Button>
+        ))
+      }
+    >
+      {open === "menu" && (
+        <TableMenu session={session} onReplay={() => setOpen("replay")} onClose={close} />
+      )}
+      {open === "rules" && <RulesDialog rules={state.rules} onClose={close} />}
+      {sheet && !open && sheetName !== shutSheet && (
+        <SheetDialog
+          {...{ session, state, sheet, you }}
+          onReplay={() => setOpen("replay")}
+          onClose={() => setShutSheet(sheetName)}
+        />
+      )}
+    </Board>
+  );
+}
+
+/** The seat that is called "you". People who share a device are called by their names. */
+function addressee(session: Session): number | null {
+  return session.seats.peek().length > 1 ? null : (session.state.peek()?.seat ?? null);
+}
+
+function useDirector(session: Session): Director {
+  const director = useMemo(
+    () => new Director(session.state.peek() as TableState, () => addressee(session)),
+    [],
+  );
+  useLayoutEffect(() => {
+    const unsubscribe = session.state.subscribe((state) => state && director.follow(state));
+    return () => {
+      unsubscribe();
+      director.stop();
+    };
+  }, []);
+  return director;
+}
+
+function turnWords({ view: { hand, table } }: TableState): Message {
+  const cloth = {
+    key: table.length ? "web.table.holds" : "web.table.empty",
+    params: { cards: table },
+  };
+  return { key: "web.turn.aloud", params: { table: cloth, hand } };
+}

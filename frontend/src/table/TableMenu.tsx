@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import type { Session } from "../api/session";
+import type { TableState } from "../api/wire";
+import { Invite, MoveSeat } from "../live/Invite";
+import { Seats, SitDown } from "../live/Seats";
+import { TableSettings } from "../live/TableSettings";
+import { Entry } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import type { IconName } from "../ui/Icon";
+import { SettingsDialog } from "../ui/SettingsDialog";
+import { say } from "../words/voice";
+
+type Subpage = "settings" | "players" | "invite" | "move";
+
+interface Props {
+  session: Session;
+  onReplay: () => void;
+  onClose: () => void;
+}
+
+export function TableMenu({ session, onReplay, onClose }: Props) {
+  const [page, setPage] = useState<Subpage>();
+  const state = session.state.value as TableState;
+  const seated = state.seat !== null && !state.lesson;
+  if (page === "settings") return <SettingsDialog onClose={onClose} />;
+  if (page) {
+    return (
+      <Dialog key={page} title={say(`web.${page}`)} onClose={onClose}>
+        {page === "invite" && <Invite session={session} />}
+        {page === "move" && <MoveSeat session={session} />}
+        {page === "players" && (
+          <>
+            <SitDown session={session} state={state} />
+            <Seats session={session} state={state} />
+            <TableSettings session={session} state={state} />
+          </>
+        )}
+      </Dialog>
+    );
+  }
+  const entry = (icon: IconName, to: Subpage) => (
+    <Entry icon={icon} title={say(`web.${to}`)} onClick={() => setPage(to)} />
+  );
+  return (
+    <Dialog title={say("web.menu")} onClose={onClose}>
+      <div class="entries">
+        {entry("settings", "settings")}
+        {!state.lesson && entry("people", "players")}
+        {seated && entry("link", "invite")}
+        {seated && entry("phone", "move")}
+        {!state.lesson && (state.deal_number > 1 || state.sheet) && (
+          <Entry icon="eye" title={say("web.replay.deals")} onClick={onReplay} />
+        )}
+        <Entry
+          icon="home"
+          title={say("web.home")}
+          about={seated ? say("web.home.about") : undefined}
+          href="#/"
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { call } from "../api/http";
+import { Session } from "../api/session";
+import type { Keys } from "../api/wire";
+import { CardValues } from "../cards/Card";
+import { Connection } from "../live/Connection";
+import { Lobby } from "../live/Lobby";
+import { go } from "../router";
+import { Waiting } from "../ui/Page";
+import { useLoaded } from "../ui/requests";
+import { Game } from "./Game";
+
+/** `#/t/{id}` joins or watches a table. `#/t/{id}/claim/{token}` brings a seat to this device. */
+export function TableScreen({ path: [id, action, token] }: { path: string[] }) {
+  const { value: keys, problem } = useLoaded(async () => {
+    if (action !== "claim") return call<Keys>("GET", `tables/${id}/keys`);
+    await call("POST", `tables/${id}/claim`, { token });
+    go(`t/${id}`, { replace: true });
+  });
+  return keys ? <Table id={id} keys={keys} /> : <Waiting problem={problem} />;
+}
+
+function Table({ id, keys }: { id: string; keys: Keys }) {
+  const session = useMemo(() => new Session(id, keys), []);
+  useEffect(() => () => session.line.close(), []);
+  const state = session.state.value;
+  const status = session.line.status.value;
+  if (status === "missing") return <Waiting problem={{ key: "web.table.missing" }} />;
+  if (!state)
+    return <Waiting problem={status === "lost" ? { key: "web.unreachable" } : undefined} />;
+  return (
+    <CardValues.Provider value={state.rules.values}>
+      {state.phase === "lobby" ? (
+        <Lobby session={session} state={state} />
+      ) : (
+        <Game session={session} />
+      )}
+      <Connection session={session} />
+    </CardValues.Provider>
+  );
+}

@@ -1,0 +1,85 @@
+"""Tables set up over HTTP, so that a browser test starts where it gets interesting."""
+
+import httpx
+
+HTTP = httpx.Client(timeout=60, trust_env=False)
+
+
+def ask(url, method, path, body=None, *, token=None, device=None):
+    headers = {"Authorization": token and f"Bearer {token}", "X-Device": device}
+    headers = {name: value for name, value in headers.items() if value}
+    reply = HTTP.request(method, f"{url}/api/{path}", json=body, headers=headers)
+    assert reply.is_success, reply.text
+    return reply.json() if reply.content else None
+
+
+class Table:
+    """The visitor has seat 0. The other people are played from here."""
+
+    def __init__(self, visitor, seats=("human", "human"), teams=0, names=(), **rules):
+        self.url, self.visitor = visitor.url, visitor
+        body = {"rules": {"base": "famiglia", **rules}, "seats": seats, "teams": teams}
+        self.id = ask(self.url, "POST", "tables", body, device=visitor.device)["id"]
+        names = iter(names or ("Anna", "Petru", "Maria", "Ghjuvan'Battì", "Lisa", "Saveriu"))
+        self.tokens = {}
+        for seat, player in enumerate(seats):
+            if player == "human":
+                device = None if seat else visitor.device
+                key = self.ask("POST", "/seats", {"name": next(names)}, device=device)
+                self.tokens[seat] = key["token"]
+
+    def ask(self, method, path="", body=None, **who):
+        return ask(self.url, method, f"tables/{self.id}{path}", body, **who)
+
+    def state(self, seat=None):
+        return self.ask("GET", token=self.tokens.get(seat))
+
+    def play(self, choose=lambda moves: moves[0]):
+        """Play for whoever's turn it is, and return the move."""
+        seat = self.state()["view"]["turn"]
+        state = self.state(seat)
+        move = choose(state["view"]["moves"])
+        self.ask("POST", "/moves", {"seq": state["seq"], "move": move}, token=self.tokens[seat])
+        return move
+
+    def finish_deal(self):
+        while self.state()["phase"] == "playing":
+            self.play()
+
+    def show(self):
+        self.visitor.go(f"t/{self.id}")
+        return self
+
+
+def lay(moves):
+    return next(move for move in moves if "x" not in move)
+
+
+def crowded(visitor, cards, players=2, **rules):
+    """A table where everyone has laid cards until `cards` lie there, with the visitor to play."""
+    opening = next(size for size in range(6, -1, -1) if (cards - size) % players == 0)
+    seats = ("human",) * players
+    table = Table(visitor, seats, must_capture="never", table_size=opening, **rules)
+    while len(table.state()["view"]["table"]) < cards:
+        table.play(lay)
+    return table
+
+
+def position(visitor, wanted, **rules):
+    """Play deals for two until the visitor's view on their turn is `wanted`."""
+    while True:
+        table = Table(visitor, **rules)
+        while (state := table.state(0))["phase"] == "playing":
+            if state["view"]["turn"] == 0 and wanted(state["view"]):
+                return table, state["view"]
+            table.play()
+
+
+def moves_by_card(view):
+    return {card: [move for move in view["moves"] if move[:2] == card] for card in view["hand"]}
+
+
+def sweeping_moves(view):
+    """The moves that clear the table with one tap."""
+    single = [moves[0] for moves in moves_by_card(view).values() if len(moves) == 1]
+    return [move for move in single if "x" in move and move.count("+") + 1 == len(view["table"])]

@@ -1,0 +1,154 @@
+"""Every screen, one after another. To look at them: python -m tests.browser.tour FOLDER"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.browser.tables import Table, crowded, moves_by_card, position
+from tests.browser.visitor import (
+    DESKTOP,
+    LANDSCAPE,
+    PHONE,
+    PLAYABLE,
+    SHEET,
+    TABLET,
+    TAKEABLE,
+    Visitor,
+    chromium,
+)
+from tests.web.process import ServerProcess
+
+
+def starting(you):
+    you.go("")
+    you.wait(".play .portrait")
+    yield "home"
+    you.press("Settings")
+    yield "settings"
+    you.press("Close")
+    you.press("The rules")
+    yield "rules"
+    you.press("Close")
+    you.press("Choose a game")
+    you.page.get_by_role("radio", name="4", exact=True).check()
+    yield "setup"
+    you.press("Other games")
+    you.press("Change the rules")
+    yield "house-rules"
+    you.go("join")
+    you.page.get_by_role("textbox").fill("000000")
+    you.press("Find the table")
+    you.wait(".problem")
+    yield "join"
+    you.go("t/nowhere")
+    you.page.get_by_text("Something is wrong").wait_for()
+    yield "missing"
+    you.go("")
+    you.press("Learn to play")
+    you.wait(PLAYABLE)
+    yield "lesson"
+
+
+def playing(you):
+    def has_choice(view):
+        return view["plays"] and max(map(len, moves_by_card(view).values())) > 1
+
+    table, view = position(you, has_choice, target=1)
+    table.show()
+    you.wait(PLAYABLE)
+    yield "table"
+    card = next(card for card, moves in moves_by_card(view).items() if len(moves) > 1)
+    you.tap(f'[data-card="{card}"]')
+    you.wait(TAKEABLE)
+    yield "picking"
+    you.press("Menu")
+    yield "menu"
+    you.press("Close")
+    table.finish_deal()
+    you.wait(".shuffle")
+    yield "sheet"
+    you.press("Replay")
+    for _ in range(6):
+        you.press("Next move")
+    yield "replay"
+    you.go("matches")
+    you.wait(".match")
+    yield "matches"
+
+
+def crowds(you):
+    for name, table in (
+        ("thirteen", lambda: crowded(you, 13, players=3)),
+        ("thirty", lambda: crowded(you, 30)),
+        ("scopone", lambda: Table(you, ("human", *["greedy"] * 3), 2, base="scopone-10")),
+        ("six", lambda: crowded(you, 10, players=6)),
+    ):
+        table = table().show()
+        you.page.reload()
+        you.wait(PLAYABLE)
+        yield name
+    table.finish_deal()
+    you.wait(SHEET)
+    yield "sheet-of-six"
+    you.go("")
+    you.wait(".resume")
+    yield "resume"
+
+
+def company(you):
+    you.go("new/friends")
+    you.page.get_by_role("radio", name="4", exact=True).check()
+    you.page.get_by_label("Name of player 1").fill("Anna")
+    you.press("Open the table")
+    you.wait(".qr")
+    you.page.get_by_label("Who takes seat 3").select_option("greedy")
+    you.wait(".seat-list li:nth-child(3) ellipse")
+    yield "lobby"
+    you.page.get_by_label("Who takes seat 1").select_option("human")
+    you.wait(".sit-down")
+    yield "sit-down"
+    Table(you).show()
+    you.press("Say something")
+    yield "reactions"
+    you.press("Well played")
+    you.wait(".bubble")
+    you.press("Menu")
+    you.press("Players")
+    yield "players"
+    you.press("Close")
+    you.press("Menu")
+    you.press("Move to another device")
+    you.wait(".qr")
+    yield "move-seat"
+    you.go("new")
+    you.page.get_by_label("Who takes seat 2").select_option("here")
+    you.press("Deal the cards")
+    you.wait(".curtain button")
+    yield "curtain"
+
+
+TOURS = (starting, playing, crowds, company)
+
+
+def photograph(folder, only):
+    sizes = {"phone": PHONE, "landscape": LANDSCAPE, "tablet": TABLET, "desktop": DESKTOP}
+    with tempfile.TemporaryDirectory() as home, chromium() as browser:
+        os.environ["SCOPA_HOME"] = home
+        with ServerProcess(Path(home, "scopa.db")) as server:
+            for tour in (tour for tour in TOURS if tour.__name__ in only or not only):
+                you = Visitor(browser, server.url)
+                for screen in tour(you):
+                    for name, size in sizes.items():
+                        you.resize(size)
+                        for theme in ("light", "dark"):
+                            you.page.emulate_media(color_scheme=theme)
+                            you.settle()
+                            path = folder / f"{screen}.{name}.{theme}.png"
+                            you.page.screenshot(path=path, full_page=True)
+                    you.resize(PHONE)
+                print(tour.__name__, *you.faults)
+
+
+if __name__ == "__main__":
+    photograph(Path(sys.argv[1]), sys.argv[2:])

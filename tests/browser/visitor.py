@@ -1,0 +1,186 @@
+"""A person with a browser of their own."""
+
+import json
+import os
+import secrets
+import shutil
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+import scopa
+
+BUILT_PAGE = Path(scopa.__file__).parent / "web/static/index.html"
+AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+PHONE, LANDSCAPE, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1280, 800)
+PATIENCE_MS = 30_000
+SMALLEST_TARGET = 44
+
+PLAYABLE = ".hand .playable"
+TAKEABLE = ".cloth .takeable:not(.picked)"
+SHEET = "dialog.bill"
+GO_ON = f"{SHEET} .dialog-foot .primary:not([aria-disabled])"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def find_chromium():
+    names = (os.environ.get("SCOPA_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, filter(None, names))), None)
+
+
+@contextmanager
+def chromium():
+    flags = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-gpu",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP scopa.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        yield browser
+        browser.close()
+
+
+class Visitor:
+    """`settings` are the page's own, such as `pace` or `language`."""
+
+    def __init__(self, browser, url, size=PHONE, *, motion=False, scale=1, locale="en", **settings):
+        self.url = url
+        self.device = secrets.token_hex(24)
+        self.touch = min(size) < 500
+        self.faults = []
+        stores = {
+            "scopa.device": {"token": self.device},
+            "scopa.settings": {"pace": "instant", "sound": False, **settings},
+        }
+        storage = [
+            {"name": name, "value": json.dumps({"format": 1, "value": value})}
+            for name, value in stores.items()
+        ]
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=self.touch,
+            device_scale_factor=scale,
+            locale=locale,
+            reduced_motion="no-preference" if motion else "reduce",
+            storage_state={"origins": [{"origin": url, "localStorage": storage}]},
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.open_tab()
+
+    def open_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._hear)
+        self.page.on("request", self._watch)
+
+    def _hear(self, message):
+        # Refusals and lost connections are logged by the browser itself, and are no fault.
+        expected = ("Failed to load resource", "WebSocket connection to")
+        if message.type == "error" and not message.text.startswith(expected):
+            self.faults.append(message.text)
+
+    def _watch(self, request):
+        if not request.url.startswith((f"{self.url}/", "data:", "blob:")):
+            self.faults.append(f"a request to another host: {request.url}")
+
+    def go(self, path):
+        self.page.goto(f"{self.url}/#/{path}")
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.settle()
+
+    def settle(self):
+        """Wait until the page has laid itself out and painted."""
+        self.page.evaluate("""async () => {
+            await document.fonts.ready;
+            for (const _ of "abc") await new Promise(requestAnimationFrame);
+        }""")
+
+    @property
+    def table(self):
+        """The id of the table on screen."""
+        self.page.wait_for_url("**/#/t/*")
+        return self.page.url.rpartition("/")[2]
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def wait(self, selector):
+        self.find(selector).first.wait_for()
+
+    def press(self, name):
+        """Tap the button, link or fold whose name starts so, in the dialog if one is open."""
+        within = self.find("dialog[open]") if self.find("dialog[open]").count() else self.page
+        named = f':is(button, a, summary):is([aria-label^="{name}"], :has-text("{name}"))'
+        within.locator(named).first.click()
+
+    def tap(self, selector):
+        """Tap the part of a card that is always in view, once it is there."""
+        left, top = self.find(selector).first.evaluate(
+            "card => { const { x, y } = card.getBoundingClientRect(); return [x, y] }"
+        )
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(left + 20, top + 20)
+
+    def cards(self, selector):
+        return self.find(selector).evaluate_all("all => all.map(card => card.dataset.card)")
+
+    def play_card(self):
+        """Play the first card that may be played, taking the first cards that it may take."""
+        self.tap(PLAYABLE)
+        while self.find(TAKEABLE).count():
+            self.tap(TAKEABLE)
+
+    def play_deal(self, play_card=None):
+        """Play until the score sheet shows."""
+        while True:
+            self.wait(f"{PLAYABLE}, {SHEET}")
+            if self.find(SHEET).count():
+                return
+            (play_card or self.play_card)()
+
+    def next_deal(self):
+        sheet = self.find(SHEET).element_handle()
+        self.find(GO_ON).click()
+        sheet.wait_for_element_state("hidden")
+
+    def is_over(self):
+        return self.find(f"{SHEET} a[download]").count() > 0
+
+    def play_match(self):
+        self.play_deal()
+        while not self.is_over():
+            self.next_deal()
+            self.play_deal()
+
+    def violations(self):
+        """What axe finds on the screen as it stands."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_axe())
+        return self.page.evaluate("""async () => {
+            const { violations } = await axe.run({ resultTypes: ["violations"] });
+            return violations.flatMap(({ id, nodes }) =>
+                nodes.map(node => `${id}: ${node.target} ${node.failureSummary}`));
+        }""")
+
+    def small_targets(self):
+        """The controls in view that are too small for a finger."""
+        return self.find("a, button, input, select, summary").evaluate_all(
+            """(all, least) => all.filter(control => {
+                const { width, height } = control.getBoundingClientRect();
+                return control.checkVisibility() && Math.min(width, height) < least - 0.01;
+            }).map(control => control.outerHTML.slice(0, 120))""",
+            SMALLEST_TARGET,
+        )
+
+
+@cache
+def _axe():
+    return f"{AXE.read_text(encoding='utf-8')}; undefined"
