@@ -31,6 +31,7 @@ command = [
 ]
 if testing:
     os.chdir(root)
+os.environ["SCOPA_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
 if os.name != "nt":
     os.execv(python, command)
 signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the game's to handle.

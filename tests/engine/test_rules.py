@@ -1,5 +1,8 @@
 import dataclasses
 import pickle
+import re
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -76,3 +79,14 @@ def test_matches_and_refusals_cross_between_processes():
     assert copy.play(copy.moves[0]) == match.play(match.moves[0])
     error = pickle.loads(pickle.dumps(scopa.IllegalMoveError("move.not_in_hand", card="7D")))
     assert (type(error), "7♦" in str(error)) == (scopa.IllegalMoveError, True)
+
+
+def test_the_engine_imports_only_itself_and_the_standard_library():
+    files = Path(scopa.engine.__file__).parent.glob("*.py")
+    source = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    imported = set(
+        re.findall(
+            r"^ *(?:from|import) (scopa\.engine|\w+)[\w.]*(?: import |$)", source, re.MULTILINE
+        )
+    )
+    assert imported - sys.stdlib_module_names == {"scopa.engine"}

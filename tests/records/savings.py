@@ -7,6 +7,7 @@ SAVINGS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "blank lines": lambda text: ("\n\n" + text.replace("\n", "\n\n")).encode(),
+    "code fence": lambda text: f"```text\n{text}```\n".encode(),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "utf-16 big-endian": lambda text: text.encode("utf-16-be"),

@@ -73,6 +73,8 @@ def test_an_illegal_tenth_move_is_named():
         (lambda fields: fields.update(players=9), "not 9"),
         (lambda fields: fields["seats"].pop(), "3 seats for 4"),
         (lambda fields: fields["rules"].pop("target"), "lack target"),
+        (lambda fields: fields["rules"].update(pack=None), "pack cannot be"),
+        (lambda fields: fields["rules"].update(pack="x" * 99_999), 'x…". Choose'),
         (lambda fields: fields["deals"][0].update(deck="7D"), "deal 1: The deck"),
         (lambda fields: fields["deals"][0]["moves"].pop(), "Deal 1 is not finished"),
         (

@@ -31,6 +31,7 @@ def test_a_whole_match_in_each_language(file, language):
     assert (ran.code, ran.err) == (0, "")
     assert match.winner is not None
     assert ran.out.count(scopa.Voice(language).say("sheet.title")) == len(match.results)
+    assert ran.out.count(scopa.Voice(language).say("deal.new_round")) == 5 * len(match.results)
     assert run("replay", file, "--json").json()["score"] == list(match.score)
 
 
@@ -131,3 +132,18 @@ def test_a_console_that_is_not_utf8(file, encoding):
     assert ("Batti" if encoding == "ascii" else "Battì") in shown
     assert shown.count("?") == 1  # The one that offers help.
     assert "\x1b" not in shown
+
+
+@pytest.mark.parametrize(
+    ("flags", "kinds"),
+    [
+        ("--players 3", [None, "greedy", "greedy"]),
+        ("--bot human --bot novice", [None, "greedy", None, "novice"]),
+        ("--humans 2 --rules scopone", [None, None, "greedy", "greedy"]),
+    ],
+)
+def test_who_sits_where(file, flags, kinds):
+    play(file, *flags.split())
+    assert [player.bot for player in records.read(file).players] == kinds
+    run("play", "--resume", file, "--bot", "random")
+    assert [player.bot for player in records.read(file).players] == [k and "random" for k in kinds]

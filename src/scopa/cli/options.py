@@ -91,6 +91,11 @@ def screen_for(lang: str | None, stderr: bool = False) -> Screen:
     return Screen(language, stderr)
 
 
+def own_command() -> str:
+    """Return what this user types to run Scopa, which from a clone is not `scopa`."""
+    return os.environ.get("SCOPA_COMMAND", "scopa")
+
+
 def print_json(fields: dict[str, object]) -> None:
     """Print one object, in ASCII, so that any console can carry it."""
     print(json.dumps(fields))

@@ -23,6 +23,7 @@ from scopa.i18n.catalogue import LANGUAGES, catalogue
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 MOST_MOVES_LISTED = 25
+_LONGEST_QUOTE = 1000
 SUIT_SYMBOLS = {"D": "♦", "H": "♥", "S": "♠", "C": "♣"}
 
 
@@ -64,7 +65,7 @@ class Voice:
     def _word(self, value: Any, form: str | None) -> str:
         match form:
             case None:
-                return self.tell(value) if isinstance(value, Message) else str(value)
+                return self.tell(value) if isinstance(value, Message) else _clipped(str(value))
             case "card":
                 return self.card(value)
             case "cards":
@@ -90,6 +91,11 @@ class Voice:
         if len(items) < 2:
             return "".join(items)
         return self.say("list.and", first=", ".join(items[:-1]), last=items[-1])
+
+
+def _clipped(text: str) -> str:
+    """Keep a refusal readable when what it quotes is a whole file."""
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
 def to_json(value: object) -> Any:

@@ -45,6 +45,8 @@ def decode(data: bytes) -> str:
     text = text.strip("\ufeff\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise FileError("file.not_text")
+    if (pasted := text.strip()).startswith("```") and pasted.endswith("```"):
+        text = "\n" + pasted.partition("\n")[2].removesuffix("```")  # Copied out of a chat.
     if not text.strip():
         raise FileError("file.empty")
     return text
@@ -97,7 +99,7 @@ def naming(file: FilePath) -> Iterator[None]:
 
 def check_version(given: object, known: int) -> None:
     """Refuse a format version that this release cannot read."""
-    text = str(given).strip()
+    text = str(given).strip().removesuffix(".0")
     if not (text.isdecimal() and len(text) < 20 and int(text) >= 1):
         raise FileError("file.bad_version", version=text)
     if int(text) > known:

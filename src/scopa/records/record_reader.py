@@ -39,7 +39,7 @@ class _Deal(_Shape):
 
 
 class _Record(_Shape):
-    rules: dict[str, bool | int | str]
+    rules: dict[str, Any]
     players: int
     teams: int = 0
     seats: list[_Seat] = []
@@ -90,7 +90,7 @@ def _refuse_repeated_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _read_rules(options: dict[str, bool | int | str]) -> Rules:
+def _read_rules(options: dict[str, Any]) -> Rules:
     given = {option_named(name).name for name in options}
     if missing := [name for name in OPTIONS if name not in given]:
         raise FileError("record.options_missing", names=missing)

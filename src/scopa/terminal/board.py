@@ -30,6 +30,8 @@ def show_board(screen: Screen, view: View, company: Company) -> None:
     screen.say("board.hand")
     draw_cards(screen, view.hand, view.rules)
     show_moves(screen, view.moves)
+    if len({move.card for move in view.moves}) < len(view.hand):
+        screen.say("move.hand_can_take", style="dim", card=view.moves[0].card)
 
 
 def show_moves(screen: Screen, moves: Sequence[Move]) -> None:

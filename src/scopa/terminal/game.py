@@ -46,13 +46,16 @@ class Game:
         if not self._shared:
             self._recall(match.view(None))
         while len(match.results) == index:
-            match = match.play(self._choose(match.view(match.turn)))
+            view = match.view(match.turn)
+            match = match.play(self._choose(view))
             self._record = replace(self._record, match=match)
             self._save()
             play = match.deals[index].plays[-1]
             if self._shared and play.seat in self._people:
                 screen.wipe()
             show_play(screen, play, self._company)
+            if match.deals[index].rounds_left != view.rounds_left:
+                screen.say("deal.new_round", style="dim")
         close_deal(screen, match, index, self._company)
         if match.winner is None and self._people:
             screen.pause(message("prompt.next_deal"))

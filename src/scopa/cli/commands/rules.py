@@ -42,6 +42,6 @@ def command(
     if as_json:
         options.print_json({"base": nearest_preset(chosen), "rules": chosen.options()})
     elif write:
-        screen.say("rules.written", file=str(write))
+        screen.say("rules.written", file=str(write), scopa=options.own_command())
     else:
         show_rules(screen, chosen)
