@@ -6,10 +6,9 @@ import time
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from scopa.storage.database import Database
-from scopa.storage.schema import documents, listings
+from scopa.storage.schema import documents, listings, upsert
 from scopa.tables.errors import LimitError, NotFoundError
 from scopa.tables.keys import digest
 from scopa.tables.listings import Summary
@@ -79,9 +78,7 @@ class Device:
         def put(connection: sa.Connection) -> None:
             if connection.execute(others).scalar_one() >= MOST_DOCUMENTS:
                 raise LimitError("limit.documents", most=MOST_DOCUMENTS)
-            dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-            insert = dialect.insert(documents).values(place | content)
-            connection.execute(insert.on_conflict_do_update(index_elements=[*place], set_=content))
+            connection.execute(upsert(documents, connection.engine), place | content)
 
         await self._database.write(put)
 

@@ -1,6 +1,7 @@
 """From what a user typed after `--database` to a connection pool that is set up safely."""
 
 import sqlite3
+import time
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from scopa.records.home import data_folder
 from scopa.tables.errors import StoreError
 
 FILE_NAME = "scopa.db"
-_PRAGMAS = ("foreign_keys=ON", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
+_PRAGMAS = ("foreign_keys=ON", "synchronous=FULL", "secure_delete=ON")
 _WAIT_SECONDS = 10
 
 
@@ -58,12 +59,26 @@ def connect(url: sa.URL, *, writes: bool) -> sa.Engine:
     @sa.event.listens_for(engine, "connect")
     def set_up(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None
+        _use_wal(connection)
         for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     if writes:
         sa.event.listen(engine, "begin", lambda begun: begun.exec_driver_sql("BEGIN IMMEDIATE"))
     return engine
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    # When two processes switch a new file at once, SQLite fails one instead of making it wait.
+    deadline = time.monotonic() + _WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
 def _sqlite(path: Path) -> sa.URL:

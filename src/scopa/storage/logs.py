@@ -10,11 +10,11 @@ from sqlalchemy.exc import IntegrityError
 
 from scopa.storage.database import Database
 from scopa.storage.notices import Notices
-from scopa.storage.schema import listings, log, tables
+from scopa.storage.schema import listings, log, tables, upsert
 from scopa.tables.store import GREW, Entry, Notice, OvertakenError
 
 _IDS_IN_A_QUERY = 500
-_ID = sa.bindparam("which")
+_ID = sa.bindparam("which", type_=sa.String)
 _READ = (
     sa.select(log.c.event)
     .where(log.c.table_id == _ID, log.c.number > sa.bindparam("after"))
@@ -23,10 +23,12 @@ _READ = (
 _LENGTHS = sa.select(tables.c.id, tables.c.length).where(
     tables.c.id.in_(sa.bindparam("ids", expanding=True))
 )
-_ADD_TABLE, _ADD_LINE, _ADD_LISTING = tables.insert(), log.insert(), listings.insert()
+_ADD_TABLE, _ADD_LINE = tables.insert(), log.insert()
 _GROW = tables.update().where(tables.c.id == _ID)
-_UNLIST = listings.delete().where(
-    listings.c.table_id == _ID, listings.c.match_number == sa.bindparam("match")
+_UNLIST = (
+    listings.update()
+    .values(hidden=True)
+    .where(listings.c.table_id == _ID, listings.c.match_number == sa.bindparam("match"))
 )
 
 
@@ -37,6 +39,7 @@ class Logs:
         self._database = database
         shared = database.url.get_backend_name() == "postgresql"
         self.notices = Notices(database.url) if shared else None
+        self._relist = upsert(listings, database.writer)
         self._entries: list[tuple[Entry, asyncio.Future[None]]] = []
         self._to_announce: list[Notice] = []
         self._writing: asyncio.Task[None] | None = None
@@ -78,9 +81,8 @@ class Logs:
 
     def listen(self, hear: Callable[[str, Notice], None]) -> None:
         if self.notices and self._hear is None:
-            self.notices.listen(
-                partial(asyncio.get_running_loop().call_soon_threadsafe, self._tell)
-            )
+            loop = asyncio.get_running_loop()
+            self.notices.listen(lambda *heard: loop.call_soon_threadsafe(self._tell, *heard))
         self._hear = hear
 
     def _tell(self, process: str, notices: list[Notice]) -> None:
@@ -136,7 +138,7 @@ class Logs:
             (_ADD_LINE, [_line(entry, now) for entry in entries]),
             (_GROW, [{"which": e.table_id, **_head(e, now)} for e in entries if e.number > 1]),
             (_UNLIST, [{"which": e.table_id, "match": e.relists} for e in entries if e.relists]),
-            (_ADD_LISTING, [row for entry in entries for row in _listed(entry, now)]),
+            (self._relist, [row for entry in entries for row in _listed(entry, now)]),
         )
         for statement, rows in steps:
             if rows:
@@ -156,5 +158,5 @@ def _line(entry: Entry, now: float) -> dict[str, object]:
 
 
 def _listed(entry: Entry, now: float) -> list[dict[str, object]]:
-    shared = {"table_id": entry.table_id, "hidden": False, "updated_at": now}
+    shared = {"table_id": entry.table_id, "updated_at": now}
     return [listing._asdict() | shared for listing in entry.listings]

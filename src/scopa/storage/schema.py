@@ -1,6 +1,9 @@
 """The tables as the code sees them. A test holds them equal to what the migrations build."""
 
+from typing import cast
+
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 metadata = sa.MetaData()
 
@@ -61,3 +64,12 @@ documents = sa.Table(
     sa.Column("body", sa.Text, nullable=False),
     sa.Column("updated_at", sa.Double, nullable=False),
 )
+
+
+def upsert(table: sa.Table, engine: sa.Engine) -> sa.Insert:
+    """Return an insert that replaces any row with the same key."""
+    insert = (sqlite if engine.name == "sqlite" else postgresql).insert(table)
+    rest = {name: insert.excluded[name] for name, each in table.c.items() if not each.primary_key}
+    return cast(
+        sa.Insert, insert.on_conflict_do_update(index_elements=table.primary_key, set_=rest)
+    )

@@ -70,11 +70,11 @@ def forget(database: Database, table_id: str, name: str | None, dry_run: bool = 
     table = asyncio.run(read_table(Logs(database), table_id))
     devices: set[str] = set()
     if name is not None:
-        seats = [seat for each in (table, *table.games) for seat in each.seats if seat.name]
+        seats = [*table.seats, *(seat for game in table.games for seat in game.seats)]
         wanted = " ".join(name.split()).casefold()
         keys = [seat.key for seat in seats if seat.key and str(seat.name).casefold() == wanted]
         if not keys:
-            names = sorted({str(seat.name) for seat in seats})
+            names = sorted({seat.name for seat in seats if seat.name})
             raise NotFoundError("upkeep.no_such_player", name=name, names=names)
         devices = {key.device for key in keys if key.device}
     theirs = sa.select(listings.c.table_id).where(listings.c.device.in_(devices))
@@ -115,7 +115,7 @@ def _copy(source: Database, target: Database) -> int:
             for each in metadata.sorted_tables:
                 rows = reading.execute(each.select().execution_options(yield_per=_ROWS_AT_A_TIME))
                 for some in rows.mappings().partitions():
-                    writing.execute(each.insert(), some)
+                    writing.execute(each.insert(), [dict(row) for row in some])
             return writing.execute(sa.select(sa.func.count()).select_from(tables)).scalar_one()
 
 

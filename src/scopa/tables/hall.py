@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from time import monotonic
+from typing import Any
 
 from scopa.engine.rules import Rules
 from scopa.tables import events, play, seats
@@ -98,11 +99,9 @@ class Hall:
     async def swap(self, table_id: str, token: str | None, first: int, second: int) -> None:
         await self._act(table_id, token, lambda table: seats.swap(table, token, first, second))
 
-    async def change_settings(
-        self, table_id: str, token: str | None, **changes: bool | int
-    ) -> None:
+    async def change_settings(self, table_id: str, token: str | None, **changes: Any) -> None:
         def decide(table: Table) -> events.Event | None:
-            settings = events.Settings(**table.settings._asdict() | changes)
+            settings = table.settings._replace(**changes)
             return seats.change_settings(table, token, settings)
 
         await self._act(table_id, token, decide)

@@ -33,13 +33,14 @@ class Summary(NamedTuple):
 def entry(table: Table, event: events.Event) -> Entry:
     """Return what to store for `event`, which has led to `table`."""
     line = Entry(table.id, table.revision, events.encode(event), play.awaits_server(table))
-    if table.lesson or not _changes_the_lists(table, event):
+    if not _changes_the_lists(table, event):
         return line
     number = max(1, len(table.games))
     keys = [seat.key for seat in table.seats if seat.key]
     devices = {key.device for key in (table.host, *keys) if key.device}
     listings = [
-        Listing(device, number, json.dumps(_summary(table, device)._asdict())) for device in devices
+        Listing(device, number, json.dumps(_summary(table, device)._asdict()), table.lesson)
+        for device in devices
     ]
     return line._replace(relists=number, listings=listings)
 
@@ -47,7 +48,7 @@ def entry(table: Table, event: events.Event) -> Entry:
 def _changes_the_lists(table: Table, event: events.Event) -> bool:
     if isinstance(event, events.Played):
         return table.phase != "playing"
-    if isinstance(event, events.SatDown | events.SeatReset):
+    if isinstance(event, events.SatDown | events.SeatReset | events.SeatClaimed):
         return table.phase != "over"  # A finished match stays with those who played it.
     return not isinstance(event, events.WentOn | events.StandInChanged | events.SettingsChanged)
 

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from time import monotonic
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from scopa.tables.presence import CALL_SECONDS, Attendance, Company, mark
 from scopa.tables.table import Table
@@ -21,8 +21,8 @@ class Scene:
     attendance: Attendance
     deadline: float | None
     """When the turn clock runs out, by `time.monotonic`."""
-    shown: dict[int | None, str] = field(default_factory=dict)
-    """A transport's cache of each seat's picture of it."""
+    shown: dict[object, Any] = field(default_factory=dict)
+    """A transport's cache of its pictures of this moment."""
 
 
 class Reaction(NamedTuple):

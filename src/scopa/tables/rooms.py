@@ -74,8 +74,10 @@ class Rooms:
 
     async def catch_up(self, room: Room) -> None:
         """Take in what other processes have stored."""
-        async with room.lock:
-            await self._catch_up(room)
+        # Looking first, without the lock, keeps onlookers from holding up a move.
+        if await self.store.read(room.table.id, after=room.table.revision):
+            async with room.lock:
+                await self._catch_up(room)
 
     def refresh(self, room: Room, table: Table | None = None) -> None:
         """Show a room's table and company, if either has changed, and see to what is then due."""

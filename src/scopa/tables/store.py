@@ -16,6 +16,8 @@ class Listing(NamedTuple):
     device: str
     match_number: int
     summary: str
+    hidden: bool
+    """A hidden one is not shown, but still lets the device's tables be found and deleted."""
 
 
 class Entry(NamedTuple):
@@ -26,7 +28,7 @@ class Entry(NamedTuple):
     event: str
     awaits_server: bool
     relists: int | None = None
-    """The number of the match whose `listings` replace those stored."""
+    """The number of the match whose stored listings are hidden, and then replaced by these."""
     listings: Sequence[Listing] = ()
 
 

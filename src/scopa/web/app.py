@@ -29,6 +29,8 @@ ROUTERS = (
     device.router,
     page.router,
 )
+# Traces would carry paths, and a path can be an invitation.
+_NO_TELEMETRY: Any = dict.fromkeys(("auto_configure", "tracing", "metrics", "logs"), False)
 
 
 class _App(FastAPI):
@@ -61,6 +63,7 @@ def create_app(database: Database | None = None, config: Config | None = None) -
         docs_url=None,  # Its page loads scripts from another host.
         redoc_url=None,
         redirect_slashes=False,
+        telemetry=_NO_TELEMETRY,
         separate_input_output_schemas=False,
         responses={"default": {"model": Refusal, "description": "A refusal, with its cause."}},
     )

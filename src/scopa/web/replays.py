@@ -32,7 +32,8 @@ def record_of(game: Game) -> Record:
 
 
 def play_info(play: Play) -> PlayInfo:
-    return PlayInfo(seat=play.seat, card=play.move.card, taken=play.move.taken, sweep=play.sweep)
+    seat, (card, taken), sweep = play
+    return PlayInfo(seat=seat, card=str(card), taken=list(map(str, taken)), sweep=sweep)
 
 
 def result_info(result: DealResult) -> ResultInfo:

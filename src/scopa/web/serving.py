@@ -100,4 +100,4 @@ def _tune_interpreter() -> None:
     # A full collection stops every table, for as long as there are objects to visit.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(5000, 10, 20)

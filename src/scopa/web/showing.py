@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 from time import monotonic
+from typing import cast
 
 from fastapi import Response
+from pydantic_core import to_json
 
 from scopa.engine.fair_shuffle import commit
 from scopa.engine.messages import Message
@@ -24,17 +26,18 @@ from scopa.web.wire.state import (
     ViewInfo,
 )
 
+_PUBLIC = "public"
 _rules_info = lru_cache(256)(RulesInfo.of)
 _play_info = lru_cache(8192)(play_info)
 
 
 def state_json(scene: Scene, seat: int | None) -> str:
     """Word a scene once for each seat, however many connections show it."""
-    if scene.deadline is not None:  # What is left of the turn changes as we speak.
-        return table_state(scene, seat).model_dump_json()
-    if seat not in scene.shown:
-        scene.shown[seat] = table_state(scene, seat).model_dump_json()
-    return scene.shown[seat]
+    # What is left of a turn changes as we speak.
+    if seat not in scene.shown or scene.deadline is not None:
+        scene.shown[seat] = to_json(table_state(scene, seat)).decode()
+    text: str = scene.shown[seat]
+    return text
 
 
 def state_response(scene: Scene, seat: int | None) -> Response:
@@ -42,33 +45,58 @@ def state_response(scene: Scene, seat: int | None) -> Response:
 
 
 def table_state(scene: Scene, seat: int | None) -> TableState:
-    table, deadline = scene.table, scene.deadline
+    """Start from what everyone knows, and add what `seat` does."""
+    if _PUBLIC not in scene.shown:
+        scene.shown[_PUBLIC] = _public_state(scene)
+    table = scene.table
+    state: TableState = scene.shown[_PUBLIC].copy()
+    if scene.deadline is not None:
+        state["clock_ms"] = max(0, round((scene.deadline - monotonic()) * 1000))
+    if seat is None:
+        return state
+    state["seat"] = seat
+    if view := table.view(seat):
+        moves, blocked = play.offered(table, view)
+        state["view"] = state["view"] | {
+            "hand": list(map(str, view.hand)),
+            "moves": [str(move) for move in moves],
+            "blocked": {card: Said.of(reason) for card, reason in blocked.items()},
+        }
+    if table.seats[seat].unread_sheet and not state["sheet"]:
+        state["sheet"] = _last_sheet(table)
+    if table.lesson:
+        state["lesson"] = _lesson(table, seat)
+    return state
+
+
+def _public_state(scene: Scene) -> TableState:
+    table, phase = scene.table, scene.table.phase
     proofs = table.games[-1].proofs if table.games else ()
     return TableState(
         type="state",
         id=table.id,
         seq=table.seq,
         revision=table.revision,
-        phase=table.phase,
-        seat=seat,
+        phase=phase,
+        seat=None,
         rules=_rules_info(table.rules, table.rules_name),
         teams=table.seating.teams,
         seats=_seats(scene),
-        settings=SettingsInfo(**table.settings._asdict()),
+        settings=cast(SettingsInfo, table.settings._asdict()),
         hints_allowed=table.hints_allowed,
         match_number=max(1, len(table.games)),
         deal_number=len(proofs),
-        view=_view(table, seat),
-        sheet=_sheet(table, seat),
+        view=_public_view(table),
+        sheet=None if phase == "playing" else _last_sheet(table),
         winner=table.winner,
         tally=table.tally,
-        clock_ms=None if deadline is None else max(0, round((deadline - monotonic()) * 1000)),
+        clock_ms=None,
         spectators=scene.attendance.spectators,
         shuffle=ShuffleInfo(
             current=proofs[-1].commitment if proofs and proofs[-1] else None,
             next=commit(table.next_secret),
         ),
-        lesson=_lesson(table, seat) if table.lesson else None,
+        lesson=None,
     )
 
 
@@ -88,57 +116,34 @@ def _seats(scene: Scene) -> list[SeatInfo]:
     ]
 
 
-def _view(table: Table, seat: int | None) -> ViewInfo:
-    view = table.view(seat)
-    if view is None:
-        by_side = [0] * table.seating.sides
-        return ViewInfo(
-            turn=None,
-            hand=[],
-            table=[],
-            moves=[],
-            blocked={},
-            dealer=None,
-            hand_sizes=[0] * table.seating.players,
-            stock=0,
-            opening=[],
-            opening_sweeps=0,
-            plays=[],
-            pile_sizes=by_side,
-            sweeps=by_side,
-            score=by_side,
-        )
-    moves, blocked = play.offered(table, view)
+def _public_view(table: Table) -> ViewInfo:
+    view, by_side = table.view(None), [0] * table.seating.sides
     return ViewInfo(
         turn=table.turn,
-        hand=view.hand,
-        table=view.table,
-        moves=[str(move) for move in moves],
-        blocked={card: Said.of(reason) for card, reason in blocked.items()},
-        dealer=view.dealer,
-        hand_sizes=view.hand_sizes,
-        stock=view.stock,
-        opening=view.opening,
-        opening_sweeps=view.opening_sweeps,
-        plays=[_play_info(each) for each in view.plays],
-        pile_sizes=[len(pile) for pile in view.piles],
-        sweeps=view.sweeps,
-        score=view.score,
+        hand=[],
+        table=list(map(str, view.table)) if view else [],
+        moves=[],
+        blocked={},
+        dealer=view.dealer if view else None,
+        hand_sizes=list(view.hand_sizes) if view else [0] * table.seating.players,
+        stock=view.stock if view else 0,
+        opening=list(map(str, view.opening)) if view else [],
+        opening_sweeps=view.opening_sweeps if view else 0,
+        plays=list(map(_play_info, view.plays)) if view else [],
+        pile_sizes=list(map(len, view.piles)) if view else by_side,
+        sweeps=list(view.sweeps) if view else by_side,
+        score=list(view.score) if view else by_side,
     )
 
 
-def _sheet(table: Table, seat: int | None) -> Sheet | None:
-    unread = seat is not None and table.seats[seat].unread_sheet
-    if (table.phase == "playing" and not unread) or (finished := table.last_finished) is None:
+def _last_sheet(table: Table) -> Sheet | None:
+    if (finished := table.last_finished) is None:
         return None
     game, number = finished
     return sheet(game.match, game.proofs, game.number, number)
 
 
-def _lesson(table: Table, seat: int | None) -> LessonInfo | None:
-    # Its words name the learner's cards.
-    if seat is None:
-        return None
+def _lesson(table: Table, seat: int) -> LessonInfo:
     step, key = lesson.step(table)
     move = lesson.scripted_move(table) if seat == table.turn else None
     return LessonInfo(

@@ -9,12 +9,14 @@ from scopa.web.services import Served
 router = APIRouter(tags=["health"], default_response_class=PlainTextResponse)
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def alive() -> str:
     """200 once the server can play."""
     return "ok"
 
 
+@router.head("/readyz", include_in_schema=False)
 @router.get("/readyz")
 async def ready(services: Served) -> str:
     """200 while the database answers too, else 503."""

@@ -1,11 +1,13 @@
 """Finished deals: their score sheets, and their replay with all hands open."""
 
+from typing_extensions import TypedDict
+
 from scopa.engine.points import Kind
 from scopa.web.wire.base import Wire
 from scopa.web.wire.rules import RulesInfo
 
 
-class PlayInfo(Wire):
+class PlayInfo(TypedDict):
     seat: int
     card: str
     taken: list[str]

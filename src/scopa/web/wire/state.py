@@ -1,6 +1,11 @@
-"""A table as one seat, or a spectator, sees it."""
+"""A table as one seat, or a spectator, sees it.
+
+One is made for every seat at every move, so its parts are plain dictionaries.
+"""
 
 from typing import Literal
+
+from typing_extensions import TypedDict
 
 from scopa.tables.table import Phase
 from scopa.web.wire.base import Said, Wire
@@ -8,7 +13,7 @@ from scopa.web.wire.rules import RulesInfo
 from scopa.web.wire.sheets import PlayInfo, Sheet
 
 
-class ViewInfo(Wire):
+class ViewInfo(TypedDict):
     """The cards. Empty in the lobby; between deals, as the last card left them."""
 
     turn: int | None
@@ -33,7 +38,7 @@ class ViewInfo(Wire):
     """The match's points by side, from finished deals."""
 
 
-class SeatInfo(Wire):
+class SeatInfo(TypedDict):
     side: int
     name: str | None
     """None while the seat is free."""
@@ -45,7 +50,7 @@ class SeatInfo(Wire):
     """Has asked for the next deal, or for a rematch."""
 
 
-class SettingsInfo(Wire):
+class SettingsInfo(TypedDict):
     hints: bool
     """The host allows hints among people."""
     clock_seconds: int
@@ -54,7 +59,7 @@ class SettingsInfo(Wire):
     wait_for_host: bool
 
 
-class ShuffleInfo(Wire):
+class ShuffleInfo(TypedDict):
     """The server's commitments to its secrets."""
 
     current: str | None
@@ -70,7 +75,7 @@ class LessonInfo(Wire):
     """The move to make now."""
 
 
-class TableState(Wire):
+class TableState(TypedDict):
     type: Literal["state"]
     id: str
     seq: int

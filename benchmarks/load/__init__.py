@@ -1,0 +1,1 @@
+"""Players that use only the public routes, and a load test made of them."""

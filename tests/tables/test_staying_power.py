@@ -1,0 +1,173 @@
+"""Restarts, several processes on one database, and failures."""
+
+import asyncio
+import threading
+
+import pytest
+
+from scopa.storage.database import Database
+from scopa.tables import caretaker, dealer, errors, presence, room
+from scopa.tables.room import Reaction
+from tests.tables.halls import (
+    close_tab,
+    connect,
+    finish_deal,
+    key_of,
+    now,
+    open_hall,
+    play_one,
+    quick_bot,
+    seat,
+    until,
+)
+
+pytestmark = pytest.mark.anyio
+BOT_LEADS = {"bots": ("novice", None), "rules": {"must_capture": "never"}}
+
+
+@pytest.fixture
+def stuck_bot():
+    """A bot whose process, to all appearances, has died while it was thinking."""
+    released = threading.Event()
+    yield lambda *asked: released.wait() and quick_bot(*asked)
+    released.set()
+
+
+async def test_a_restart_finds_the_table_as_it_stood(database):
+    async with open_hall(database) as first:
+        party = await seat(first, (None, "novice", None), rules={"target": 21, "napola": True})
+        before = await finish_deal(first, party)
+    async with open_hall(database) as second:
+        scene, viewer = await second.look(party.id, party.tokens[2])
+    assert (scene.table.games, scene.table.rules) == (before.games, before.rules)
+    assert (scene.table.seq, viewer, scene.attendance.away) == (before.seq, 2, {0})
+
+
+async def test_after_a_restart_on_a_bots_turn_the_bot_plays_unasked(database, stuck_bot):
+    async with open_hall(database, stuck_bot) as first:
+        party = await seat(first, **BOT_LEADS)
+    async with open_hall(database) as second, asyncio.timeout(30):
+        while '"Played"' not in (await second.rooms.store.read(party.id))[-1]:
+            await asyncio.sleep(0.01)
+        assert (await now(second, party)).turn == 1
+
+
+async def test_a_bots_turn_is_played_once_when_its_process_dies(database, stuck_bot, monkeypatch):
+    monkeypatch.setattr(dealer, "TAKE_OVER_SECONDS", 0.05)
+    async with (
+        open_hall(database, stuck_bot) as dying,
+        open_hall(database) as second,
+        open_hall(database) as third,
+    ):
+        party = await seat(dying, **BOT_LEADS, sit=0)
+        await asyncio.gather(now(second, party), now(third, party))
+        await dying.sit(party.id, "Anna")
+        await asyncio.gather(second.caretaker.go_round(), third.caretaker.go_round())
+        for hall in (second, third):
+            await until(hall, party, lambda table: table.turn == 1)
+        assert sum('"Played"' in line for line in await third.rooms.store.read(party.id)) == 1
+
+
+async def test_any_process_serves_any_table_and_the_log_settles_races(address):
+    with Database(address) as one, Database(address) as other:
+        async with open_hall(one) as first, open_hall(other) as second:
+            party = await seat(first, sit=0)
+            await now(second, party)
+            sat = await asyncio.gather(first.sit(party.id, "A"), second.sit(party.id, "B"))
+            party.tokens.update(sat)
+            while (table := await now(first, party)).phase == "playing":
+                move = str(table.view(table.turn).moves[-1])
+                asked = party.id, party.tokens[table.turn], table.seq, move
+                both = first.move(*asked), second.move(*asked)
+                outcomes = await asyncio.gather(*both, return_exceptions=True)
+                assert sum(isinstance(each, errors.ConflictError) for each in outcomes) == 1
+            assert table.seq == 37
+            assert (await now(second, party)).games == table.games
+
+
+async def test_a_missed_notice_heals_from_the_log(database):
+    async with open_hall(database) as first, open_hall(database) as deaf:
+        deaf.rooms.store.listen(lambda process, notice: None)
+        party = await seat(first)
+        await connect(deaf, party)
+        moved = await play_one(first, party)
+        await deaf.caretaker.go_round()
+        assert (await until(deaf, party, lambda table: table.seq == moved.seq)).games == moved.games
+
+
+async def test_postgresql_carries_moves_presence_and_reactions_across(cluster, monkeypatch):
+    monkeypatch.setattr(caretaker, "ROUND_SECONDS", 3600)
+
+    async def first_news(wanted):
+        while not wanted(news := await watcher.next()):
+            pass
+        return news
+
+    with Database(cluster.new_database()) as database:
+        async with open_hall(database) as first, open_hall(database) as second, asyncio.timeout(30):
+            await asyncio.to_thread(second.rooms.store.notices.listening.wait)
+            party = await seat(first)
+            watcher = await connect(second, party, 1)
+            await play_one(first, party)
+            await first_news(lambda scene: scene.table.seq == 2 and not scene.attendance.away)
+            await close_tab(first, party, 0)
+            await first_news(lambda scene: scene.attendance.away == {0})
+            monkeypatch.setattr(presence, "HEARSAY_SECONDS", 0)
+            await first.react(party.id, party.tokens[0], "oops")
+            assert await first_news(lambda news: isinstance(news, Reaction)) == (0, "oops")
+            await connect(first, party, 0)
+            await first_news(lambda scene: not scene.attendance.away)
+            await second.caretaker.go_round()  # The first process has not repeated its word.
+            await first_news(lambda scene: scene.attendance.away == {0})
+
+
+async def test_a_watcher_that_stops_reading_keeps_only_the_latest_scenes(hall):
+    party = await seat(hall)
+    asleep = await connect(hall, party)
+    ended = await finish_deal(hall, party)
+    for _ in range(room.BACKLOG):
+        await hall.react(party.id, party.tokens[0], "oops")
+    kept = [(await asleep.next()).table.seq for _ in range(room.BACKLOG)]
+    assert kept == list(range(ended.seq - room.BACKLOG + 1, ended.seq + 1))
+
+
+async def test_idle_tables_leave_memory_but_not_the_database(hall, monkeypatch):
+    idle, watched = await seat(hall), await seat(hall)
+    before = await play_one(hall, idle)
+    await connect(hall, watched)
+    monkeypatch.setattr(caretaker, "IDLE_SECONDS", 0)
+    await hall.caretaker.go_round()
+    assert list(hall.rooms.held) == [watched.id]
+    assert (await now(hall, idle)).games == before.games
+
+
+async def test_a_full_hall_lets_an_idle_table_go_and_else_refuses(database):
+    async with open_hall(database, most_tables=2) as hall:
+        for party in [await seat(hall) for _ in range(3)][1:]:
+            await connect(hall, party)
+        with pytest.raises(errors.LimitError) as refusal:
+            await seat(hall)
+    assert key_of(refusal) == "limit.live_tables"
+
+
+async def test_on_a_full_disk_a_move_is_refused_and_play_resumes_after(tmp_path, monkeypatch):
+    def allow(pages):
+        return database.write(lambda db: db.exec_driver_sql(f"PRAGMA max_page_count={pages}").all())
+
+    monkeypatch.setattr(dealer, "RETRY_SECONDS", 0.01)
+    with Database(str(tmp_path / "scopa.db")) as database:
+        async with open_hall(database) as hall:
+            parties = [await seat(hall) for _ in range(5)]
+            await allow(1)  # SQLite takes this as "no more than now".
+            with pytest.raises(errors.StoreError) as refusal:
+                for party in parties * 30:
+                    before = await now(hall, party)
+                    await play_one(hall, party)
+            assert key_of(refusal) == "store.full"
+            assert await now(hall, party) is before
+            await allow(10**6)
+            ended = await finish_deal(hall, party)
+        async with open_hall(database) as hall:
+            assert (await now(hall, party)).games == ended.games
+        check = await database.read(lambda db: db.exec_driver_sql("PRAGMA integrity_check").all())
+    assert check == [("ok",)]

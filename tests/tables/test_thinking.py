@@ -1,0 +1,45 @@
+import asyncio
+import threading
+from contextlib import closing
+
+import pytest
+
+import scopa
+from scopa.tables.thinking import LONGEST_THOUGHT, Thinker
+
+pytestmark = pytest.mark.anyio
+VIEW = scopa.Match.start(scopa.preset("corsa"), seed=1).view(0)
+
+
+def thinker_with(make_bot):
+    return closing(Thinker(make_bot, lambda level, rules: None, "novice", threads=2))
+
+
+async def test_bots_think_less_when_many_wait_and_never_on_the_event_loop():
+    budgets, threads, seeds, all_asked = [], set(), set(), threading.Event()
+
+    def make_bot(level, seed, seconds):
+        all_asked.wait()
+        budgets.append(seconds)
+        threads.add(threading.current_thread())
+        seeds.add(seed)
+        return scopa.bots.create(level, seed)
+
+    with thinker_with(make_bot) as thinker:
+        moves = [asyncio.create_task(thinker.choose("novice", VIEW)) for _ in range(50)]
+        await asyncio.sleep(0)
+        all_asked.set()
+        assert set(await asyncio.gather(*moves)) <= set(VIEW.moves)
+    assert sorted(budgets)[25] <= LONGEST_THOUGHT / 10
+    assert threading.current_thread() not in threads
+    assert len(seeds) > 45
+
+
+@pytest.mark.parametrize("choose", [lambda view: "no move", lambda view: {}[view.hand]])
+async def test_a_broken_bot_still_plays_a_legal_move_and_logs_no_card(choose, caplog):
+    with thinker_with(
+        lambda *asked: type("Broken", (), {"choose": staticmethod(choose)})
+    ) as broken:
+        assert await broken.choose("expert", VIEW) in VIEW.moves
+    assert "expert" in caplog.text
+    assert not any(card in caplog.text for card in VIEW.hand)
