@@ -77,6 +77,7 @@ async def measure(server: ServerProcess, count: int, asked: argparse.Namespace) 
     people = [Table(site, ["human", "human"]) for _ in range(count)]
     bots = [Table(site, ["human", asked.bot]) for _ in range(asked.bot_tables)]
     await seat_everyone(people + bots)
+    print(f"{count} tables are seated", flush=True)
     await asyncio.sleep(asked.settle)
     for table in people + bots:
         table.push_seconds.clear()
@@ -98,7 +99,7 @@ async def measure(server: ServerProcess, count: int, asked: argparse.Namespace) 
     status = Path(f"/proc/{process.pid}/status").read_text()
     peak = int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
     pushes = [seconds for table in people for seconds in table.push_seconds]
-    print(f"{count} tables, {len(pushes) / asked.seconds:.0f} moves a second")
+    print(f"  {len(pushes) / asked.seconds:.0f} moves a second")
     print(f"  move to opponent's push: {spread(pushes)}")
     print(f"  empty route:             {spread(empty_route)}")
     if bots:

@@ -14,6 +14,8 @@ from scopa.storage.schema import listings, log, tables, upsert
 from scopa.tables.store import GREW, Entry, Notice, OvertakenError
 
 _IDS_IN_A_QUERY = 500
+# A commit costs more processor time than a move does, so a busy server lets moves gather.
+_GATHER_SECONDS = 0.012
 _ID = sa.bindparam("which", type_=sa.String)
 _READ = (
     sa.select(log.c.event)
@@ -100,6 +102,8 @@ class Logs:
                 waiting, self._entries = self._entries, []
                 notices, self._to_announce = self._to_announce, []
                 await self._write(waiting, notices)
+                if len(waiting) + len(self._entries) > 1:
+                    await asyncio.sleep(_GATHER_SECONDS)
         finally:
             self._writing = None
 

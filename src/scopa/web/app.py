@@ -9,6 +9,7 @@ from pydantic.json_schema import models_json_schema
 
 import scopa
 from scopa.storage.database import Database
+from scopa.web import coach
 from scopa.web.config import Config
 from scopa.web.guard import Guard
 from scopa.web.metrics import Metrics
@@ -27,6 +28,7 @@ ROUTERS = (
     matches.router,
     rules.router,
     device.router,
+    *coach.ROUTERS,
     page.router,
 )
 # Traces would carry paths, and a path can be an invitation.

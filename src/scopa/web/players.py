@@ -1,12 +1,17 @@
 """Who can fill a seat, and what they are called."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scopa import bots
-from scopa.bots.levels import CHARACTERS
+from scopa.bots.levels import CHARACTERS, champion_knows
+from scopa.engine.messages import Message
 from scopa.engine.options import slug, unknown
+from scopa.engine.rules import Rules
+from scopa.engine.seating import Seating
 from scopa.records import Player
 from scopa.tables.table import Seat
+from scopa.web.wire.base import Said
 
 HUMAN = "human"
 
@@ -18,6 +23,14 @@ def read_player(given: str) -> str | None:
     if name not in known:
         raise unknown("table.unknown_player", given[:60], known)
     return None if name == HUMAN else name
+
+
+@lru_cache(256)
+def bot_note(level: str, rules: Rules, seating: Seating) -> Said | None:
+    """Own up when the champion has not learnt a game."""
+    if level == "champion" and not champion_knows(rules, seating):
+        return Said.of(Message("bot.plays_as_expert"))
+    return None
 
 
 def shown_names(names: Sequence[str | None], levels: Sequence[str | None]) -> list[str | None]:

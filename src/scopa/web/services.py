@@ -84,12 +84,12 @@ class _Bearer(HTTPBearer):
         return bearer_token(request)
 
 
-async def _services(connection: HTTPConnection) -> Services:
+async def services_of(connection: HTTPConnection) -> Services:
     services: Services = connection.state.services
     return services
 
 
-Served: TypeAlias = Annotated[Services, Depends(_services)]
+Served: TypeAlias = Annotated[Services, Depends(services_of)]
 Token: TypeAlias = Annotated[str | None, Depends(_Bearer(scheme_name="Token"))]
 """A seat's or the host's, from `Authorization: Bearer`."""
 DeviceToken: TypeAlias = Annotated[str | None, Header(alias="X-Device", pattern=_DEVICE_TOKEN)]

@@ -12,7 +12,7 @@ from scopa.engine.messages import Message
 from scopa.tables import lesson, play
 from scopa.tables.room import Scene
 from scopa.tables.table import Table
-from scopa.web.players import names_of
+from scopa.web.players import bot_note, names_of
 from scopa.web.replays import play_info, sheet
 from scopa.web.wire.base import Said
 from scopa.web.wire.rules import RulesInfo
@@ -108,6 +108,7 @@ def _seats(scene: Scene) -> list[SeatInfo]:
             side=table.seating.side(number),
             name=name,
             bot=seat.bot,
+            note=bot_note(seat.bot, table.rules, table.seating) if seat.bot else None,
             away=number in scene.attendance.away,
             stand_in=seat.stand_in,
             ready=between_deals and not (seat.is_free or seat.unread_sheet),

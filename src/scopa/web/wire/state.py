@@ -43,6 +43,8 @@ class SeatInfo(TypedDict):
     name: str | None
     """None while the seat is free."""
     bot: str | None
+    note: Said | None
+    """What players should know about this bot here."""
     away: bool
     stand_in: bool
     """A bot plays for this person until they return."""
