@@ -21,14 +21,14 @@ from scopa.bots.weights import FORMAT, Weights, numbers_of, own_file
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.kernel.chance import seeded
-from scopa.kernel.learning import DEALS_A_STEP, Lesson, improve, practise
+from scopa.kernel.learning import Lesson, improve, practise
 from scopa.kernel.net import NARROW, WIDE, Net
 from scopa.kernel.structs import Array, floats, new
 from scopa.kernel.thought import new_mind
 
-_STEPS_A_TASK = 125
-_RATE = 1.5e-3
-_TRACE = 0.5
+_DEALS_A_STEP, _STEPS_A_TASK = 8, 250
+_RATE = 2e-3
+_TRACE = 0.4
 _WHIM = 0.3
 
 
@@ -46,12 +46,12 @@ class Course:
     @property
     def steps_a_task(self) -> int:
         """Fewer than usual only in a very short course."""
-        return min(_STEPS_A_TASK, math.ceil(self.deals / self.tasks / DEALS_A_STEP))
+        return min(_STEPS_A_TASK, math.ceil(self.deals / self.tasks / _DEALS_A_STEP))
 
     @property
     def deals_a_generation(self) -> int:
         """Of all its tasks together."""
-        return self.tasks * self.steps_a_task * DEALS_A_STEP
+        return self.tasks * self.steps_a_task * _DEALS_A_STEP
 
     @property
     def generations(self) -> int:
@@ -128,7 +128,7 @@ def self_play(course: Course, progress: Progress, task: int) -> tuple[Array, flo
     weights[:] = memory[0]
     rate = _RATE * (1 - progress.generation / course.generations)
     for _ in range(course.steps_a_task):
-        practise(mind, net, gradient, lesson, DEALS_A_STEP)
+        practise(mind, net, gradient, lesson, _DEALS_A_STEP)
         improve(weights, slopes, memory[1], memory[2], rate)
     memory[0] = weights
     return memory, float(lesson.squared_error / lesson.judged)

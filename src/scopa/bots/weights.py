@@ -8,7 +8,7 @@ import io
 import json
 import zipfile
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -36,10 +36,12 @@ class Weights:
     command: str
     numbers: bytes
     """The content of `weights.npy`."""
+    source: str = field(default="weights", compare=False)
+    """The file that they came from."""
 
     def net(self) -> "Net":
         """Return the net for the kernel. It is shared: do not change it."""
-        return _net(self.numbers)
+        return _net(self.numbers, self.source)
 
     def to_bytes(self) -> bytes:
         """Return the content of a file. The same weights give the same bytes."""
@@ -85,6 +87,7 @@ def read(file: Path) -> Weights:
                     int(about["deals"]),
                     str(about["command"]),
                     archive.read("weights.npy"),
+                    str(file),
                 )
         except (
             OSError,
@@ -140,17 +143,18 @@ def _read_once(file: Path, stamp: int) -> Weights:
 
 
 @lru_cache(maxsize=32)
-def _net(numbers: bytes) -> "Net":
+def _net(numbers: bytes, source: str) -> "Net":
     import numpy as np
 
     from scopa.kernel.net import Net
     from scopa.kernel.structs import floats, new
+    from scopa.records.files import naming
 
     net = new(Net)
-    try:
-        floats(net)[:] = np.load(io.BytesIO(numbers)).reshape(floats(net).shape)
-    except (ValueError, EOFError, TypeError):
-        raise FileError("weights.damaged") from None
-    if not np.isfinite(floats(net)).all():
-        raise FileError("weights.damaged")
+    with naming(source):
+        try:
+            flat = np.load(io.BytesIO(numbers))
+            floats(net)[:] = np.asarray_chkfinite(flat).reshape(floats(net).shape)
+        except (ValueError, EOFError, TypeError, MemoryError):
+            raise FileError("weights.damaged") from None
     return net

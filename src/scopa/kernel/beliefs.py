@@ -11,13 +11,13 @@ import numpy as np
 
 from scopa.kernel.bits import CARDS, NIBBLE, SUITS, but_lowest, count, lowest, played, taken
 from scopa.kernel.chance import Chance, below, fraction, shuffle
-from scopa.kernel.game import SEATS, Game
+from scopa.kernel.game import LARGEST_HAND, SEATS, Game
 from scopa.kernel.jit import entry, inner
 from scopa.kernel.mind import CAPTURES_A_CARD, Mind, judge_move
 from scopa.kernel.moves import legal_moves, takers
 from scopa.kernel.net import Net
 from scopa.kernel.outlook import rough_exp
-from scopa.kernel.state import NOBODY, State, play_watched, spread
+from scopa.kernel.state import NOBODY, State, hand_size, play_watched, spread
 from scopa.kernel.structs import Array, Struct, copy
 
 _IMPOSSIBLE = 1e-12  # Not zero, so that the chain can find its way out of a bad first guess.
@@ -34,7 +34,7 @@ class Beliefs(Struct):
 
     clues: Annotated[Array, int, SEATS]
     """How many moves each seat has made in this round."""
-    rivals: Annotated[Array, np.float32, SEATS, 11, CARDS]
+    rivals: Annotated[Array, np.float32, SEATS, LARGEST_HAND, CARDS]
     """By seat, clue and hidden card: its appeal then, over that of the cards known to be held."""
     twins: Annotated[Array, int, SEATS]
     """The cards of the ranks that a seat has laid."""
@@ -70,7 +70,7 @@ def observe(mind: Mind, net: Net, beliefs: Beliefs, root: State, plays: Array, s
     place = 0
     for later in range(1, game.players):
         other = (seat + later) % game.players
-        for _ in range((root.plays_left - later + game.players - 1) // game.players):
+        for _ in range(hand_size(game, root, later)):
             beliefs.holder[place] = other
             beliefs.hands[other] |= 1 << beliefs.cards[place]
             place += 1

@@ -44,7 +44,7 @@ from scopa.kernel.structs import Array, Struct
     _TABLE_SIZE,
     _AMOUNTS,  # The expert's own estimates, as numbers.
     INPUTS,
-) = accumulate((0, 80, 80, 80, 120, 30, 20, 250, 75, 64, 31, CARDS, SEATS, 4, 32, 9, 2 * RACES + 3))
+) = accumulate((0, 80, 80, 80, 120, 30, 20, 250, 75, 64, 31, CARDS, SEATS, 4, 32, 9, 2 * RACES + 4))
 _EQUAL, _SUM, _SWEEP = range(3)
 
 
@@ -129,6 +129,7 @@ def describe(
         size = signal(inputs, size, _AMOUNTS + 2 * race + 1, 8 * chance * (1 - chance) - 1)
     size = signal(inputs, size, _AMOUNTS + 2 * RACES, 4 * found.sweep_risk)
     size = signal(inputs, size, _AMOUNTS + 2 * RACES + 1, 3 * found.threat)
+    size = signal(inputs, size, _AMOUNTS + 2 * RACES + 2, 2 * found.own)
     inputs.size = signal(inputs, size, INPUTS - 1, count(state.unplayed) / 18 - 1)
 
 

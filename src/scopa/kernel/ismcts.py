@@ -14,7 +14,7 @@ from scopa.kernel.moves import NO_LIMIT, legal_moves
 from scopa.kernel.playouts import play_out
 from scopa.kernel.positions import move_buffer, set_position
 from scopa.kernel.scoring import margin
-from scopa.kernel.state import State, deal_round, draw, play, spread
+from scopa.kernel.state import State, deal_round, draw, hand_size, play, spread
 from scopa.kernel.structs import Array, Struct, copy, many, new
 
 EXPLORATION = 2.5
@@ -82,7 +82,7 @@ def _guess_hidden_cards(game: Game, state: State, chance: Chance) -> None:
     state.stock_size = spread(state.unplayed & ~state.hands[state.turn], state.stock)
     shuffle(chance, state.stock, state.stock_size)
     for later in range(1, game.players):
-        size = (state.plays_left - later + game.players - 1) // game.players
+        size = hand_size(game, state, later)
         state.hands[(state.turn + later) % game.players] = draw(state, size)
 
 

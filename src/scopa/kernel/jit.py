@@ -5,6 +5,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic as numba_intrinsic
 
 from scopa.kernel import cache
@@ -14,6 +15,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INNER = _OPTIONS | {"no_cpython_wrapper": True}
 _numba: Any = numba
+llvm: Any = cgutils
+"""Numba's helpers for writing LLVM instructions, which have no type annotations."""
 
 
 def entry(function: Function) -> Function:

@@ -14,10 +14,9 @@ from scopa.kernel.net import CORRECTION, VARIANCE, Net, backward
 from scopa.kernel.scoring import finish, margin
 from scopa.kernel.search import solve_last_round
 from scopa.kernel.solver import Solver
-from scopa.kernel.state import State, deal_round, play_watched, start_shuffled
+from scopa.kernel.state import State, deal_round, last_round_is_next, play_watched, start_shuffled
 from scopa.kernel.structs import Array, Struct, copy
 
-DEALS_A_STEP = 16
 _LAST_ROUNDS = 4  # The last round is dealt and solved this many times, to take out its luck.
 _VARIANCE_WEIGHT = 0.3
 _MOMENTUM, _MEMORY = np.float32(0.9), np.float32(0.999)  # Adam's two rates.
@@ -92,8 +91,11 @@ def _play(mind: Mind, net: Net, lesson: Lesson) -> None:
         if not state.plays_left:
             for other in range(game.players - 1 if game.sides > 2 else 0):
                 _record(lesson, other, 0.0)
-            is_last = state.stock_size == game.players * game.round_size[state.stock_size]
-            if is_last and game.players == 2 and _solve_endings(mind, lesson):
+            if (
+                game.players == 2
+                and last_round_is_next(game, state)
+                and _solve_endings(mind, lesson)
+            ):
                 return
             deal_round(game, state)
 

@@ -1,4 +1,8 @@
-"""What a good player knows about a game before seeing a card, as tables."""
+"""What a good player knows about a game before seeing a card, as tables.
+
+The constants here, in `outlook` and in `prospects` were fitted to values learnt by self-play.
+A net corrects the judgement that they give, so changing one means training again.
+"""
 
 from functools import lru_cache
 from itertools import product
@@ -18,14 +22,14 @@ KEY_RANKS = 4
 """The primiera is judged on its best ranks alone."""
 
 _BY_POINTS = ("7", "6", "A", "5")
-_LESSER_CARD = 12.0  # The primiera points to expect from a suit with none of those.
-_POINTS_A_SEVEN = 5.0  # Puts a primiera by points on the scale of one by count.
-_TIEBREAK = 0.35  # What one rank of a primiera by count weighs beside the rank before it.
+_LESSER_CARD = 11.3  # The primiera points to expect from a suit with none of those.
+_POINTS_A_SEVEN = 6.0  # Puts a primiera by points on the scale of one by count.
+_TIEBREAK = 0.42  # What one rank of a primiera by count weighs beside the rank before it.
 
 # Rough shares of a point.
-_ANY_CARD, _COIN, _NAPOLA_CARD = 0.09, 0.17, 0.5
-_KEY_CARD_BY_POINTS = (0.33, 0.15, 0.09, 0.05)
-_KEY_CARD_BY_COUNT = (0.42, 0.11, 0.03, 0.01)
+_ANY_CARD, _COIN, _NAPOLA_CARD = 0.14, 0.21, 0.5
+_KEY_CARD_BY_POINTS = (0.36, 0.1, 0.0, 0.0)
+_KEY_CARD_BY_COUNT = (0.46, 0.13, 0.0, 0.0)
 
 
 class Lore(Struct):
@@ -37,38 +41,12 @@ class Lore(Struct):
     suit_mean: Annotated[Array, np.float32, 256]
     """What a suit will bring to a side's primiera, by its key cards: held + 16 * still in play."""
     suit_variance: Annotated[Array, np.float32, 256]
-    knob: Annotated[Array, np.float64, 24]
-
-
-KNOBS = [
-    0.36,
-    0.36,
-    0.5,
-    1.0,
-    1.0,
-    0.8,
-    0.9,
-    0.3,
-    0.4,
-    0.4,
-    0.6,
-    0.4,
-    0.1,
-    0.7,
-    0.5,
-    0.05,
-    0.5,
-    0.1,
-    0.5,
-    0.1,
-]
 
 
 @lru_cache(maxsize=256)
 def lore_of(rules: Rules, seating: Seating) -> Lore:
     """Work the tables out. The result is shared: do not change it."""
     lore = new(Lore)
-    lore.knob[: len(KNOBS)] = KNOBS
     ranks = (rules.primiera_ranks or _BY_POINTS)[:KEY_RANKS]
     lore.key_ranks[: len(ranks)] = [RANK_NAMES.index(rank) for rank in ranks]
     worth = np.reshape([_worth(card, ranks, rules) for card in ALL_CARDS], (RANKS, SUITS))

@@ -16,10 +16,12 @@ from scopa.kernel.bits import (
 from scopa.kernel.game import SEATS, Game
 from scopa.kernel.jit import inlined, inner
 from scopa.kernel.lore import KEY_RANKS, Lore
-from scopa.kernel.state import State
+from scopa.kernel.state import State, dealer
 from scopa.kernel.structs import Array, Struct
 
 CARDS_RACE, COINS_RACE, PRIMIERA_RACE = range(RACES := 3)
+_CARD_VARIANCE, _COIN_VARIANCE, _PRIMIERA_VARIANCE = 1.36, 0.9, 2.6
+_DEALERS_CARDS = 3.3  # The dealer plays last, so it tends to get the leftovers.
 
 
 class Outlook(Struct):
@@ -49,14 +51,13 @@ def look_ahead(game: Game, lore: Lore, state: State, outlook: Outlook) -> None:
         if game.napola:
             points += _napola(pile, live, share)
         outlook.points[side] = points
-    # The dealer plays last, so it tends to get the leftovers.
-    dealers = game.side_of[state.leader - 1 if state.leader else game.players - 1]
-    races[CARDS_RACE, dealers] += lore.knob[3]
-    races[COINS_RACE, dealers] += lore.knob[3] / SUITS
+    dealers = game.side_of[dealer(game, state)]
+    races[CARDS_RACE, dealers] += _DEALERS_CARDS
+    races[COINS_RACE, dealers] += _DEALERS_CARDS / SUITS
     live_coins = count(live & COINS)
-    _settle(game, races[CARDS_RACE], lore.knob[0] * (count(live) + 2) * share * 2)
-    _settle(game, races[PRIMIERA_RACE], lore.knob[2] * 2 * variance * share + lore.knob[15])
-    coins_variance = lore.knob[1] * (live_coins + 0.3) * share * 2
+    _settle(game, races[CARDS_RACE], _CARD_VARIANCE * share * (count(live) + 2))
+    _settle(game, races[PRIMIERA_RACE], _PRIMIERA_VARIANCE * share * variance + 0.04)
+    coins_variance = _COIN_VARIANCE * share * (live_coins + 0.3)
     if not game.four_coins:
         _settle(game, races[COINS_RACE], coins_variance)
     for side in range(game.sides):

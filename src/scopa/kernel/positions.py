@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from scopa.engine.dealing import layout
 from scopa.engine.errors import ScopaError
 from scopa.engine.moves import Play
 from scopa.engine.rules import Rules
@@ -19,14 +20,10 @@ from scopa.kernel.structs import Array, new
 
 def this_round(view: View) -> tuple[Play, ...]:
     """Return the plays made since the hands were last dealt."""
-    players = view.seating.players
-    game = game_of(view.rules, view.seating)
-    dealt = next(
-        size
-        for size, stock in zip(game.round_size.tolist(), range(view.rules.pack + 1), strict=False)
-        if size and stock - players * size == view.stock
-    )
-    return view.plays[len(view.plays) - (players * dealt - sum(view.hand_sizes)) :]
+    _check(view)
+    dealt = layout(view.rules, view.seating.players).rounds[-1 - len(view.rounds_left)]
+    played = view.seating.players * dealt - sum(view.hand_sizes)
+    return view.plays[len(view.plays) - played :]
 
 
 def set_position(state: State, view: View, undone: tuple[Play, ...] = ()) -> None:
@@ -34,17 +31,12 @@ def set_position(state: State, view: View, undone: tuple[Play, ...] = ()) -> Non
 
     The other seats get only the cards that they played in those.
     """
+    _check(view)
     seating = view.seating
     table, piles = pack_cards(view.table), list(map(pack_cards, view.piles))
     unplayed = int(game_of(view.rules, seating).pack) & ~table & ~sum(piles)
     hands, sweeps = [0] * seating.players, list(view.sweeps)
     hands[view.turn] = pack_cards(view.hand)
-    if (
-        unplayed.bit_count() != sum(view.hand_sizes) + view.stock
-        or hands[view.turn] & ~unplayed
-        or len(view.hand) != view.hand_sizes[view.turn]
-    ):
-        raise ScopaError("bot.impossible_view")  # Compiled code checks no bounds.
     for seat, move, sweep in reversed(undone):
         card, taken = 1 << move.card.order, pack_cards(move.taken)
         table ^= taken or card
@@ -78,3 +70,20 @@ def pace_and_swing(rules: Rules, seating: Seating) -> tuple[float, float]:
     """Measure a side's mean points a deal, and the variance of one side's lead over another."""
     points = random_points(rules, seating, deals=1000, seed=0)
     return float(points.mean()), float(np.var(points[:, 0] - points[:, 1]))
+
+
+def _check(view: View) -> None:
+    """Refuse a made-up view that would send compiled code out of its arrays."""
+    players, held = view.seating.players, sum(view.hand_sizes)
+    rounds = layout(view.rules, players).rounds
+    shown = [*view.hand, *view.table, *(card for pile in view.piles for card in pile)]
+    in_turn = [view.hand_sizes[(view.turn + later) % players] for later in range(players)]
+    dealt = len(rounds) - len(view.rounds_left)
+    if not (
+        dealt > 0
+        and rounds[dealt:] == view.rounds_left
+        and in_turn == [(held - later + players - 1) // players for later in range(players)]
+        and len(view.hand) == in_turn[0] <= rounds[dealt - 1]
+        and len(set(shown)) == len(shown) == view.rules.pack - view.stock - held + len(view.hand)
+    ):
+        raise ScopaError("bot.impossible_view")

@@ -14,7 +14,7 @@ from scopa.kernel.net import Net
 from scopa.kernel.scoring import margin
 from scopa.kernel.solver import Solver, solve
 from scopa.kernel.stakes import win_chance
-from scopa.kernel.state import State, deal_round, play_watched
+from scopa.kernel.state import State, deal_round, dealer, last_round_is_next, play_watched
 from scopa.kernel.structs import Array, Struct, copy
 
 MARGIN, WIN = range(2)
@@ -73,9 +73,8 @@ def judge_for(mind: Mind, net: Net, state: State, seat: int) -> float:
     game = mind.game
     if state.plays_left or game.sides > 2:
         return judge(mind, net, state, seat)
-    dealer = state.leader - 1 if state.leader else game.players - 1
-    value = judge(mind, net, state, dealer)
-    return value if game.side_of[dealer] == game.side_of[seat] else -value
+    value = judge(mind, net, state, dealer(game, state))
+    return value if game.side_of[dealer(game, state)] == game.side_of[seat] else -value
 
 
 @inner
@@ -94,7 +93,7 @@ def _play_on(mind: Mind, net: Net, search: Search, seat: int) -> float:
     plays, mover = 1, seat
     while line.unplayed:
         if not line.plays_left:
-            is_last = search.solves and line.stock_size == 2 * game.round_size[line.stock_size]
+            is_last = search.solves and last_round_is_next(game, line)
             if is_last:
                 judge_for(mind, net, line, seat)  # For the outlook.
             elif plays >= search.least_plays:

@@ -64,6 +64,24 @@ def next_seat(game: Game, seat: int) -> int:
     return seat + 1 if seat + 1 < game.players else 0
 
 
+@inlined
+def dealer(game: Game, state: State) -> int:
+    """Return the seat just before the leader."""
+    return (state.leader or game.players) - 1
+
+
+@inlined
+def hand_size(game: Game, state: State, later: int) -> int:
+    """Return how many cards are held by the seat that plays `later` turns from now."""
+    return (state.plays_left - later + game.players - 1) // game.players
+
+
+@inlined
+def last_round_is_next(game: Game, state: State) -> bool:
+    """Tell whether the next round takes the whole stock."""
+    return bool(state.stock_size == game.players * game.round_size[state.stock_size])
+
+
 @inner
 def start_shuffled(game: Game, state: State, leader: int, chance: Chance) -> None:
     """Shuffle until no redeal is due, and deal."""
@@ -87,7 +105,7 @@ def start(game: Game, state: State, leader: int) -> None:
     state.last_capturer = NOBODY
     total = total_value(game, state.table) if game.opening_fifteen else 0
     if total == FIFTEEN or total == 2 * FIFTEEN:
-        dealers = game.side_of[(leader + game.players - 1) % game.players]
+        dealers = game.side_of[dealer(game, state)]
         state.piles[dealers], state.points[dealers] = state.table, total // FIFTEEN
         state.table, state.last_capturer = 0, dealers
     deal_round(game, state)

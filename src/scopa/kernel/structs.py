@@ -4,13 +4,14 @@ Compiled code gets a record as one pointer, which costs nothing to pass.
 """
 
 from functools import cache
+from operator import itemgetter
 from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 from numba import types
-from numba.core import cgutils
+from numba.np.numpy_support import from_dtype
 
-from scopa.kernel.jit import intrinsic
+from scopa.kernel.jit import intrinsic, llvm
 
 Array: TypeAlias = Any
 """A NumPy array. In a record it is `Annotated[Array, element, *shape]`."""
@@ -32,7 +33,7 @@ def new(kind: type[Record]) -> Record:
 
 def many(kind: type[Struct], size: int) -> Array:
     """Return an array of records full of zeros, starting on a cache line."""
-    layout = _with_attributes(kind)
+    layout = _layout(cast(Any, kind))
     memory = np.zeros(size * layout.itemsize + _CACHE_LINE, np.uint8)
     start = -memory.__array_interface__["data"][0] % _CACHE_LINE
     return memory[start : start + size * layout.itemsize].view(layout)
@@ -40,12 +41,7 @@ def many(kind: type[Struct], size: int) -> Array:
 
 def floats(record: Struct) -> Array:
     """See a record that holds nothing but 32-bit floats as one flat array."""
-    return np.asarray(record).reshape(1).view(np.float32)
-
-
-@cache
-def _with_attributes(kind: Any) -> np.dtype[Any]:
-    return np.dtype((np.record, _layout(kind)))
+    return np.frombuffer(cast(Any, record).base, np.float32)
 
 
 @cache
@@ -53,10 +49,24 @@ def _layout(kind: Any) -> np.dtype[Any]:
     if get_origin(kind) is Annotated:
         _, element, *shape = get_args(kind)
         return np.dtype((_layout(element), tuple(shape)))
-    if issubclass(kind, Struct):
-        hints = get_type_hints(kind, include_extras=True)
-        return np.dtype([(name, _layout(hint)) for name, hint in hints.items()], align=True)
-    return np.dtype(np.int64 if kind is int else kind)
+    if not issubclass(kind, Struct):
+        return np.dtype(np.int64 if kind is int else kind)
+    hints = get_type_hints(kind, include_extras=True)
+    formats, offsets, end = [_layout(hint) for hint in hints.values()], [], 0
+    for field in formats:
+        step = 8 if field.base.names else field.alignment
+        offsets.append(end + -end % step)
+        end = offsets[-1] + field.itemsize
+    fields: Any = {"names": [*hints], "formats": formats, "offsets": offsets}
+    # Like `np.record`, but its attributes are ten times as quick.
+    scalar: Any = type(kind.__name__, (np.void,), {name: _attribute(name) for name in hints})
+    layout = np.dtype((scalar, np.dtype(fields | {"itemsize": end + -end % 8})))
+    scalar._numba_type_ = from_dtype(layout)  # Or Numba works it out on every call.
+    return layout
+
+
+def _attribute(name: str) -> property:
+    return property(itemgetter(name), lambda record, value: record.__setitem__(name, value))
 
 
 @intrinsic
@@ -65,6 +75,6 @@ def copy(_: Any, target: Any, source: Any) -> Any:
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         size = context.get_constant(types.intp, source.size)
-        cgutils.raw_memcpy(builder, *arguments, size, 1)
+        llvm.raw_memcpy(builder, *arguments, size, 1)
 
     return (types.void(target, source), build) if target == source else None

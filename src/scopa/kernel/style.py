@@ -10,8 +10,8 @@ class Style(NamedTuple):
     most_plays: int = 9
     whim: float = 0.1
     solves: bool = True
-    temperature: float = 0.15
-    blunders: float = 0.05
+    temperature: float = 0.17
+    blunders: float = 0.02
     twin_bonus: float = 1.2
 
 

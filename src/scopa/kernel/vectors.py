@@ -7,9 +7,8 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 
-from scopa.kernel.jit import intrinsic
+from scopa.kernel.jit import intrinsic, llvm
 
 _FUSED = ("contract",)  # Lets a multiplication and an addition be one instruction.
 _LANES = 32  # A row is cut into pieces, since LLVM is slow with other sizes than powers of two.
@@ -21,8 +20,8 @@ def gather(_: Any, total: Any, matrix: Any, rows: Any, amounts: Any, size: Any) 
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         loop = _RowLoop(context, builder, signature, arguments)
-        sums = [cgutils.alloca_once_value(builder, loop.vector(None)) for _ in loop.single]
-        with cgutils.for_range(builder, arguments[-1]) as step:
+        sums = [llvm.alloca_once_value(builder, loop.vector(None)) for _ in loop.single]
+        with llvm.for_range(builder, arguments[-1]) as step:
             row, amount = loop.row_and_amount(step.index)
             for running, piece in zip(sums, row, strict=True):
                 loop.add(running, amount, piece)
@@ -38,8 +37,8 @@ def scatter(_: Any, change: Any, matrix: Any, rows: Any, amounts: Any, size: Any
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         loop = _RowLoop(context, builder, signature, arguments)
-        kept = [cgutils.alloca_once_value(builder, builder.load(at, align=4)) for at in loop.single]
-        with cgutils.for_range(builder, arguments[-1]) as step:
+        kept = [llvm.alloca_once_value(builder, builder.load(at, align=4)) for at in loop.single]
+        with llvm.for_range(builder, arguments[-1]) as step:
             row, amount = loop.row_and_amount(step.index)
             for piece, added in zip(row, kept, strict=True):
                 loop.add(piece, amount, added)
@@ -77,5 +76,5 @@ class _RowLoop:
         builder.store(total, target, align=4)
 
     def _pieces(self, row: Any) -> list[Any]:
-        starts = [self.builder.gep(row, [cgutils.int32_t(n)]) for n in range(0, self.width, _LANES)]
+        starts = [self.builder.gep(row, [llvm.int32_t(n)]) for n in range(0, self.width, _LANES)]
         return [self.builder.bitcast(start, self.vector.as_pointer()) for start in starts]

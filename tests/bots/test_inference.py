@@ -1,0 +1,74 @@
+"""The hands that `expert` imagines."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from scopa import preset
+from scopa.engine.captures import captures
+from scopa.engine.cards import in_order
+from scopa.kernel.bits import unpack_cards
+from scopa.kernel.positions import this_round
+from scopa.kernel.style import Style
+from scopa.kernel.thought import Thought
+from tests.bots.positions import stacked
+from tests.strategies import matches
+
+
+def guesses(view, number, style=None):
+    thought = Thought(view, 1, None, style or Style())
+    for _ in range(number):
+        thought.sample(np.arange(0), 1, wins=False)
+        guessed = thought._search.guessed
+        yield list(map(unpack_cards, guessed.hands[: view.seating.players].tolist()))
+
+
+def share_holding(rank, view, seat, style=None):
+    held = [any(card.rank == rank for card in hands[seat]) for hands in guesses(view, 1500, style)]
+    return sum(held) / len(held)
+
+
+def after_a_lay(rules):
+    """Seat 0 laid a two, on a table that a seven would have swept."""
+    return stacked(preset(rules).replace(table_size=2), "3H 4D", "2S KC KH", "QH QS 6C").play("2S")
+
+
+def test_a_laid_card_proves_what_a_hand_lacks_when_the_hand_must_capture():
+    view = after_a_lay("famiglia").view(1)
+    assert {card.rank for hands in guesses(view, 1500) for card in hands[0]} == set("A256JQK")
+
+
+def test_elsewhere_it_is_evidence():
+    view = after_a_lay("italiana").view(1)
+    by_chance = 1 - 30 / 34 * 29 / 33
+    assert share_holding("7", view, 0, Style(temperature=0)) == pytest.approx(by_chance, abs=0.04)
+    assert 0 < share_holding("7", view, 0) < by_chance / 2
+
+
+def test_before_any_play_every_unseen_card_is_as_likely():
+    view = stacked(preset("famiglia"), "AD", players=3).view(0)
+    times = Counter(card for hands in guesses(view, 3300) for card in hands[2])
+    assert times.keys() == set(view.unseen)
+    assert 230 < min(times.values()) <= max(times.values()) < 370
+
+
+@given(matches(most_moves=35))
+def test_guesses_agree_with_all_that_is_known(match):
+    if not match.moves:
+        return
+    view, rules = match.view(match.turn), match.rules
+    plays = this_round(view)
+    before = match.deal.positions()[len(view.plays) - len(plays) :]
+    assert len(set(map(len, before[0].hands))) == 1
+    assert before[0].rounds_left == view.rounds_left
+    for hands in guesses(view, 5):
+        assert tuple(map(len, hands)) == view.hand_sizes
+        assert hands[view.seat] == view.hand
+        cards = in_order(card for hand in hands for card in hand)
+        assert len(set(cards)) == len(cards)
+        assert set(cards) <= {*view.unseen, *view.hand}
+        for play, position in zip(plays, before, strict=False):
+            if rules.must_capture == "hand" and not play.move.taken:
+                assert not any(captures(card, position.table, rules) for card in hands[play.seat])

@@ -1,0 +1,101 @@
+"""Bots at a table: they never keep people waiting."""
+
+import itertools
+import subprocess
+import sys
+
+import pytest
+
+from scopa import Match, ScopaError, bots
+from scopa.bots import base, levels, warmup, weights
+from scopa.kernel.ismcts import Tree
+from scopa.kernel.thought import Thought
+
+VIEWS = [Match.start("corsa", seed=seed).view(0) for seed in range(12)]
+
+
+def choices(bot):
+    return [bot.choose(view) for view in VIEWS]
+
+
+def test_the_levels_are_a_ladder_of_characters():
+    assert levels.levels() == ("novice", "greedy", "ismcts", "expert", "champion")
+    assert levels.DEFAULT_LEVEL in levels.levels()
+    assert tuple(levels.CHARACTERS) == bots.names()
+
+
+@pytest.mark.parametrize("name", ["os:getcwd", "tests.bots.test_registry:Unseeded"])
+def test_a_table_cannot_be_made_to_run_other_code(name):
+    with pytest.raises(ScopaError, match="no bot"):
+        levels.live_bot(name, 1)
+
+
+@pytest.mark.parametrize("name", ["ismcts", "expert", "champion"])
+def test_it_plays_as_greedy_until_the_kernel_is_ready(name, monkeypatch):
+    assert warmup.wait(600)
+    live = levels.live_bot(name, 1)
+    monkeypatch.setattr(base.time, "monotonic", lambda: 0.0)
+    assert choices(live) == choices(bots.create(name, 1)) != choices(bots.create("greedy", 1))
+    monkeypatch.setattr(warmup, "ready", lambda: False)
+    assert choices(live) == choices(bots.create("greedy", 1))
+
+
+@pytest.mark.parametrize(
+    ("name", "worker", "step"), [("ismcts", Tree, "grow"), ("expert", Thought, "sample")]
+)
+def test_it_stops_before_its_time_is_up(name, worker, step, monkeypatch):
+    assert warmup.wait(600)
+    steps, usual = [], getattr(worker, step)
+    monkeypatch.setattr(worker, step, lambda *given: steps.append(1) or usual(*given))
+    monkeypatch.setattr(base.time, "monotonic", lambda: 0.1 * len(steps))
+    longest = {}
+    for seconds, view in itertools.product((0.15, 0.45, 60), VIEWS):
+        steps.clear()
+        assert levels.live_bot(f"{name}:100000", 1, seconds).choose(view) in view.moves
+        longest[seconds] = max(longest.get(seconds, 0), 0.1 * len(steps))
+    assert longest[0.15] < 0.15 < longest[0.45] < 0.45 < longest[60] < 1
+
+
+def test_damaged_weights_do_not_stop_a_game(monkeypatch):
+    assert warmup.wait(600)
+    file = weights.own_file(VIEWS[0].rules, VIEWS[0].seating)
+    file.parent.mkdir(parents=True)
+    file.write_text("?")
+    monkeypatch.setattr(base.time, "monotonic", lambda: 0.0)
+    assert choices(levels.live_bot("champion", 1)) == choices(bots.create("expert", 1))
+    assert not levels.champion_knows(VIEWS[0].rules, VIEWS[0].seating)
+
+
+def test_a_cold_start_neither_compiles_here_nor_holds_up_exit(tmp_path):
+    program = """
+import os, subprocess, sys, threading
+import scopa
+from scopa.bots import levels
+os.environ["NUMBA_CACHE_DIR"] = sys.argv[1]
+started = threading.Event()
+subprocess.run = lambda *_, **__: (started.set(), threading.Event().wait())  # Never done.
+view = scopa.Match.start("corsa", seed=1).view(0)
+assert levels.live_bot("champion", 1).choose(view) in view.moves
+assert started.wait(60) and "numba" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", program, tmp_path], check=True, timeout=120)
+
+
+def test_once_warm_nothing_is_left_to_compile():
+    assert warmup.wait(600)
+    program = """
+from numba.core import event
+import scopa
+from scopa.bots import analysis, warmup
+with event.install_recorder("numba:compile") as compiled:
+    assert warmup.wait(60)
+    for rules, players in (("italiana", 2), ("scopone", 4)):
+        match = scopa.Match.start(rules, players, seed=1)
+        while not match.results:
+            view = match.view(match.turn)
+            analysis.analyse(view, effort=8)
+            scopa.bots.create("ismcts:9").choose(view)
+            match = match.play(scopa.bots.create("champion:9").choose(view))
+assert not compiled.buffer
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, timeout=120)
