@@ -23,6 +23,22 @@ TAKEABLE = ".cloth .takeable:not(.picked)"
 SHEET = "dialog.bill"
 GO_ON = f"{SHEET} .dialog-foot .primary:not([aria-disabled])"
 
+_SPOT = """([selector, patience]) => new Promise((resolve, reject) => {
+    const look = () => {
+        const found = document.querySelector(selector);
+        if (!found) return patience || resolve(null);
+        const { x, y } = found.getBoundingClientRect();
+        watcher.disconnect();
+        resolve({ x: x + 20, y: y + 20, dialog: found.matches("dialog") });
+    };
+    const watcher = new MutationObserver(look);
+    if (patience) {
+        watcher.observe(document, { subtree: true, childList: true, attributes: true });
+        setTimeout(() => reject(`no ${selector} in: ${document.body.innerText}`), patience);
+    }
+    look();
+})"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -122,28 +138,37 @@ class Visitor:
         named = f':is(button, a, summary):is([aria-label^="{name}"], :has-text("{name}"))'
         within.locator(named).first.click()
 
+    def _spot(self, selector, patience=PATIENCE_MS):
+        """Where to tap the first match, as soon as there is one. Quicker than a locator."""
+        return self.page.evaluate(_SPOT, [selector, patience])
+
+    def _tap_at(self, spot):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(spot["x"], spot["y"])
+
     def tap(self, selector):
-        """Tap the part of a card that is always in view, once it is there."""
-        left, top = self.find(selector).first.evaluate(
-            "card => { const { x, y } = card.getBoundingClientRect(); return [x, y] }"
-        )
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(left + 20, top + 20)
+        """Tap the corner of a card, which is always in view, once it is there."""
+        self._tap_at(self._spot(selector))
 
     def cards(self, selector):
         return self.find(selector).evaluate_all("all => all.map(card => card.dataset.card)")
 
+    def widths(self, selector):
+        return self.find(selector).evaluate_all("all => all.map(card => card.offsetWidth)")
+
+    def scrolls(self):
+        return self.find("html, main").evaluate_all(
+            "all => all.some(box => box.scrollWidth > innerWidth || box.scrollHeight > innerHeight)"
+        )
+
     def play_card(self):
         """Play the first card that may be played, taking the first cards that it may take."""
         self.tap(PLAYABLE)
-        while self.find(TAKEABLE).count():
-            self.tap(TAKEABLE)
+        while spot := self._spot(TAKEABLE, patience=0):
+            self._tap_at(spot)
 
     def play_deal(self, play_card=None):
         """Play until the score sheet shows."""
-        while True:
-            self.wait(f"{PLAYABLE}, {SHEET}")
-            if self.find(SHEET).count():
-                return
+        while not self._spot(f"{PLAYABLE}, {SHEET}")["dialog"]:
             (play_card or self.play_card)()
 
     def next_deal(self):
@@ -160,15 +185,19 @@ class Visitor:
             self.next_deal()
             self.play_deal()
 
-    def violations(self):
+    def violations(self, only=None):
         """What axe finds on the screen as it stands."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_axe())
-        return self.page.evaluate("""async () => {
-            const { violations } = await axe.run({ resultTypes: ["violations"] });
+        return self.page.evaluate(
+            """async only => {
+            const options = { resultTypes: ["violations"], ...(only && { runOnly: only }) };
+            const { violations } = await axe.run(options);
             return violations.flatMap(({ id, nodes }) =>
                 nodes.map(node => `${id}: ${node.target} ${node.failureSummary}`));
-        }""")
+        }""",
+            only,
+        )
 
     def small_targets(self):
         """The controls in view that are too small for a finger."""

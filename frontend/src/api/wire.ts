@@ -106,24 +106,19 @@ export interface RulesInfo {
 }
 export interface SeatInfo {
   side: number;
-  /** None while the seat is free. */
   name: string | null;
   bot: string | null;
+  note: Said | null;
   away: boolean;
-  /** A bot plays for this person until they return. */
   stand_in: boolean;
-  /** Has asked for the next deal, or for a rematch. */
   ready: boolean;
 }
 export interface TableState {
   type: "state";
   id: string;
-  /** Counts changes to the game. A move names the `seq` that it answers. */
   seq: number;
-  /** Counts every stored change. Drop a state that is older than the one you hold. */
   revision: number;
   phase: "lobby" | "playing" | "sheet" | "over";
-  /** Whose view this is; None for a spectator. */
   seat: number | null;
   rules: RulesInfo;
   teams: number;
@@ -131,37 +126,28 @@ export interface TableState {
   settings: SettingsInfo;
   hints_allowed: boolean;
   match_number: number;
-  /** Both from 1; the deal is 0 in the lobby. */
   deal_number: number;
   view: ViewInfo;
-  /** The last finished deal: between deals, and after that until this seat has gone on. */
   sheet: Sheet | null;
   winner: number | null;
-  /** Matches won at this table, by side. */
   tally: number[];
-  /** What is left of the turn. */
   clock_ms: number | null;
   spectators: number;
   shuffle: ShuffleInfo;
   lesson: LessonInfo | null;
 }
 export interface SettingsInfo {
-  /** The host allows hints among people. */
   hints: boolean;
-  /** 0 is no clock. */
   clock_seconds: number;
   bot_delay_ms: number;
   wait_for_host: boolean;
 }
 /** The cards. Empty in the lobby; between deals, as the last card left them. */
 export interface ViewInfo {
-  /** None when no card is due. */
   turn: number | null;
   hand: string[];
   table: string[];
-  /** This seat's legal moves, such as `7Dx3H+4S`; none when it is not its turn. */
   moves: string[];
-  /** On this seat's turn, why each card without a move may not be played. */
   blocked: {
     [k: string]: Said;
   };
@@ -169,13 +155,10 @@ export interface ViewInfo {
   hand_sizes: number[];
   stock: number;
   opening: string[];
-  /** When not 0, the dealer took the opening table. */
   opening_sweeps: number;
-  /** This deal so far. With `opening`, it gives every table since the deal began. */
   plays: PlayInfo[];
   pile_sizes: number[];
   sweeps: number[];
-  /** The match's points by side, from finished deals. */
   score: number[];
 }
 /** How a deal ended. */
@@ -193,12 +176,47 @@ export interface Sheet {
 /** The server's commitments to its secrets. */
 export interface ShuffleInfo {
   current: string | null;
-  /** Note it before sending randomness for the coming deal. */
   next: string;
+}
+export interface AllowedMove {
+  taken: string[];
+  /** Unless it is the very last card of the deal, and that cannot sweep. */
+  sweep: boolean;
+}
+/** A side's best card of a suit; None if it lacks the suit. */
+export interface BestCard {
+  side: number;
+  suit: "D" | "H" | "S" | "C";
+  card: string | null;
 }
 export interface BotInfo {
   level: string;
   character: string;
+}
+export interface DealAddress {
+  table: string;
+  match: number;
+  deal: number;
+  seat: number;
+}
+export interface DealChange {
+  /** Of the score that the change was made on. */
+  revision: number;
+  entry: DealEntry;
+}
+/** What has been said about a deal. All but `best` go by side. */
+export interface DealEntry {
+  cards: (number | null)[];
+  coins: (number | null)[];
+  /**
+   * Cards known to be in each pile.
+   *
+   * @maxItems 6
+   */
+  held: string[][];
+  /** @maxItems 24 */
+  best: BestCard[];
+  sweeps: number[];
 }
 export interface DealReplay {
   sheet: Sheet;
@@ -215,6 +233,69 @@ export interface Position {
   sweeps: number[];
   stock: number;
 }
+export interface DealReviewInfo {
+  number: number;
+  decisions: DecisionInfo[];
+  lost: number;
+  /** The side's points less the mean of the others'; negated under `misere`. */
+  margin: number;
+  skill: number;
+  luck: number;
+  /** Whether the side won the match; None unless this deal ended it. */
+  won: boolean | null;
+}
+export interface DecisionInfo {
+  move: string;
+  forced: boolean;
+  best: string;
+  /** Expected points. Noise can take it below 0. */
+  loss: number;
+  error: number;
+  /** The chance of winning the match after the move. */
+  win: number;
+  fault:
+    | (
+        | "missed_sweep"
+        | "gave_sweep"
+        | "settebello"
+        | "primiera"
+        | "coins"
+        | "cards"
+        | "exposed"
+        | "took_too_much"
+        | "endgame"
+        | "planning"
+      )
+    | null;
+  reason: Said | null;
+  /** How many cards had been played in the deal. */
+  play: number;
+  hand: string[];
+  table: string[];
+}
+export interface DrillAsk {
+  rules:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  seed: number;
+}
+export interface FaultCount {
+  fault:
+    | "missed_sweep"
+    | "gave_sweep"
+    | "settebello"
+    | "primiera"
+    | "coins"
+    | "cards"
+    | "exposed"
+    | "took_too_much"
+    | "endgame"
+    | "planning";
+  count: number;
+  points: number;
+}
 export interface FoundTable {
   id: string;
 }
@@ -223,6 +304,10 @@ export interface GoOn {
   match_number: number;
   deal_number: number;
   entropy?: string;
+}
+export interface HintInfo {
+  move: string;
+  reason: Said;
 }
 export interface Invitation {
   url: string;
@@ -235,9 +320,31 @@ export interface Invitation {
   /** How long the code still works. */
   code_seconds: number;
 }
+export interface KeptDeal {
+  entry: DealEntry;
+  dealer: number;
+  totals: number[];
+  /** None for a deal that a correction has left beyond the end of the match. */
+  score: number[] | null;
+}
 export interface KeptRules {
   id: string;
   rules: RulesInfo;
+}
+export interface KeptScore {
+  id: string;
+  revision: number;
+  rules: RulesInfo;
+  names: string[];
+  teams: number;
+  /** Each side's names. */
+  sides: string[][];
+  deals: KeptDeal[];
+  score: number[];
+  winner: number | null;
+  /** The seat to deal next. */
+  dealer: number;
+  updated_at: number;
 }
 /** The tokens that one device holds at a table. */
 export interface Keys {
@@ -268,6 +375,27 @@ export interface PlayerInfo {
   name: string;
   bot: string | null;
   side: number;
+}
+export interface MemoryAsk {
+  rules:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  seed: number;
+  /** How much of the deal is played before it stops. */
+  share?: number;
+}
+export interface MemoryDrill {
+  rules: RulesInfo;
+  /** Seat 0's, before each play and after the last. */
+  views: ViewInfo[];
+  questions: RecallInfo[];
+}
+export interface RecallInfo {
+  ask: Said;
+  among: string[];
+  out: string[];
 }
 /** Everything that can be chosen. */
 export interface Menu {
@@ -308,6 +436,22 @@ export interface NamedRules {
   };
   name?: string | null;
 }
+export interface NewScore {
+  rules:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  rules_name?: string | null;
+  /**
+   * By seat, clockwise. A team may also be entered as one name.
+   *
+   * @maxItems 12
+   */
+  names: string[];
+  teams?: number;
+  first_dealer?: number;
+}
 export interface NewTable {
   rules?:
     | {
@@ -334,6 +478,110 @@ export interface OpenedTable {
   /** To the secret of the first shuffle. */
   commitment: string;
 }
+export interface PortraitInfo {
+  /** The oldest first. */
+  matches: PortraitMatch[];
+  choices: number;
+  /** The most frequent first. */
+  faults: FaultCount[];
+  /** The deals still to be reviewed, the latest first. */
+  pending: DealAddress[];
+}
+export interface PortraitMatch {
+  table: string;
+  match: number;
+  seat: number;
+  updated_at: number;
+  /** For each reviewed deal, in order. */
+  lost: number[];
+}
+/** A position to play on from, once the others have answered the move. */
+export interface Practice {
+  rules: RulesInfo;
+  players: PlayerInfo[];
+  seat: number;
+  view: ViewInfo;
+  line: string[];
+  standing: StandingInfo[];
+  hint: HintInfo | null;
+  verdict: Verdict | null;
+  /** Once the deal is over. */
+  result: ResultInfo | null;
+  /** For a deal that was really played, its points by side. */
+  original: number[] | null;
+}
+/** How one point stands for the asking seat's side. `counts` and `cards` go by side. */
+export interface StandingInfo {
+  kind: "cards" | "coins" | "settebello" | "primiera" | "napola" | "re_bello" | "sweeps";
+  state: "won" | "lost" | "open";
+  counts: number[];
+  /** For the primiera, the cards that count so far. */
+  cards: string[][];
+  /** For cards and diamonds, how many are in no pile. */
+  left: number;
+}
+/** One move against the best. It is flagged when it has a `fault`. */
+export interface Verdict {
+  move: string;
+  forced: boolean;
+  best: string;
+  /** Expected points. Noise can take it below 0. */
+  loss: number;
+  error: number;
+  /** The chance of winning the match after the move. */
+  win: number;
+  fault:
+    | (
+        | "missed_sweep"
+        | "gave_sweep"
+        | "settebello"
+        | "primiera"
+        | "coins"
+        | "cards"
+        | "exposed"
+        | "took_too_much"
+        | "endgame"
+        | "planning"
+      )
+    | null;
+  reason: Said | null;
+}
+export interface PracticeAsk {
+  start: Retry | PuzzleAddress;
+  /**
+   * Every move since the start, as the last reply gave them.
+   *
+   * @maxItems 40
+   */
+  line?: string[];
+  move?: string | null;
+}
+export interface Retry {
+  table: string;
+  match: number;
+  deal: number;
+  seat: number;
+  /** How many cards had been played. */
+  play: number;
+}
+export interface PuzzleAddress {
+  rules:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  seed: number;
+  at: number;
+}
+export interface QuestionInfo {
+  /** How many has one of `sides`; who has each of `cards`; which of `cards` is a side's best. */
+  kind: "count" | "owners" | "best";
+  point: "cards" | "coins" | "settebello" | "primiera" | "napola" | "re_bello" | "sweeps";
+  sides: number[];
+  cards: string[];
+  /** The counts to offer. */
+  numbers: number[];
+}
 export interface React {
   reaction: "hello" | "well_played" | "thanks" | "oops" | "lucky" | "your_turn" | "one_moment" | "good_game";
 }
@@ -341,8 +589,51 @@ export interface React {
 export interface Refusal {
   error: Said;
 }
+export interface ReviewStep {
+  done: number;
+  total: number;
+  /** How many of the match's deals are finished. */
+  deals: number;
+  /** None until `done` reaches `total`: ask again. */
+  review: DealReviewInfo | null;
+}
 export interface RuleFile {
   filename: string;
+  text: string;
+}
+export interface RulingAsk {
+  rules:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  /** @maxItems 11 */
+  hand: string[];
+  /** @maxItems 40 */
+  table: string[];
+}
+export interface RulingInfo {
+  card: string;
+  /** At most 25, and laying the card if that is legal. */
+  moves: AllowedMove[];
+  /** How many captures are not listed. */
+  more: number;
+  why: Said[];
+}
+export interface ScoredInfo {
+  totals: number[];
+  /** They name only the cards that are known. */
+  points: PointInfo[];
+  why: Said1;
+  /** By points: the most that a side could have, where its total was not needed. */
+  at_most: (number | null)[];
+}
+/** A sentence: its catalogue key and parameters for any language, and its English. */
+export interface Said1 {
+  key: string;
+  params: {
+    [k: string]: unknown;
+  };
   text: string;
 }
 export interface SeatChange {
@@ -375,4 +666,9 @@ export interface TableSummary {
   finished_deals: number;
   /** In seconds since 1970. */
   updated_at: number;
+}
+/** One of the two. */
+export interface Working {
+  question?: QuestionInfo | null;
+  scored?: ScoredInfo | null;
 }

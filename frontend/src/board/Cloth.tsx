@@ -5,7 +5,7 @@ import { Spot } from "./Spot";
 import type { Person, Scene } from "./scene";
 
 const WIDEST = 124;
-const WANTED = 44;
+const WANTED = 48;
 
 interface Props {
   scene: Scene;

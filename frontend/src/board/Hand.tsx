@@ -4,7 +4,7 @@ import type { Picking } from "./picking";
 import { Spot } from "./Spot";
 
 const WIDEST = 150;
-const WANTED = 60;
+const WANTED = 72;
 
 interface Props {
   cards: string[];

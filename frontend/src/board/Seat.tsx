@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Portrait } from "../art/Portrait";
 import { Back, Chips, Face } from "../cards/Card";
+import { Icon } from "../ui/Icon";
 import { say } from "../words/voice";
 import { seatName, sideNames } from "./names";
 import { type Person, type Scene, sideCount } from "./scene";
@@ -26,6 +27,11 @@ export function Seat({ seat, scene, people, keepsPile, bubble }: Props) {
     <div class={`seat${team}${scene.turn === seat ? " to-play" : ""}`} data-seat={seat}>
       <div class="seat-face" data-anchor={`seat-${seat}`}>
         <Portrait person={person} />
+        {scene.dealer === seat && (
+          <span class="dealer" role="img" aria-label={say("web.dealer")} title={say("web.dealer")}>
+            <Icon name="cards" />
+          </span>
+        )}
         {status && <span class="status">{say(status)}</span>}
       </div>
       <div class="seat-name">

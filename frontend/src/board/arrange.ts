@@ -12,30 +12,49 @@ export interface Place {
   width: number;
 }
 
-/** How much of a card's height each row advances: apart first, then ever more overlapped. */
-const ROW_STEPS = [1.06, 0.9, 0.75, 0.62, 0.5, 0.42];
+/** What a finger needs of a card that another row overlaps. */
+const TOUCH = 44;
+const ROWS_APART = 1.06 * CARD_RATIO;
 
-/** Rows overlap only as far as it takes to make the cards `wanted` pixels wide. */
-export function arrange(count: number, box: Box, widest: number, wanted: number): Place[] {
-  let best = { width: 0, rows: 1, step: 1 };
-  const gap = count > 13 ? 0.04 : 0.09;
-  for (const step of ROW_STEPS) {
+interface Grid {
+  rows: number;
+  width: number;
+  /** From the top of one row to the top of the next. */
+  step: number;
+}
+
+/** Rows overlap only when cards would otherwise be narrower than `wanted`. */
+function chooseGrid(count: number, box: Box, widest: number, wanted: number, gap: number): Grid {
+  /** The best grid, given the widest card that leaves room for `more` rows under the first. */
+  function best(tallest: (more: number) => number): Grid {
+    let found = { rows: 1, width: 0, step: 0 };
     for (let rows = 1; rows <= count; rows++) {
       const columns = Math.ceil(count / rows);
       const across = box.width / (columns + (columns - 1) * gap);
-      const down = box.height / (CARD_RATIO * (1 + (rows - 1) * step));
-      const width = Math.floor(Math.min(widest, across, down));
-      // Another row, or a deeper overlap, has to earn its place.
-      if (width > best.width * (best.width < wanted ? 1 : 1.1)) best = { width, rows, step };
+      const width = Math.floor(Math.min(widest, across, tallest(rows - 1)));
+      const step = Math.min(
+        width * ROWS_APART,
+        (box.height - width * CARD_RATIO) / (rows - 1 || 0.01),
+      );
+      // Another row has to earn its place.
+      if (width > found.width * (found.width < wanted ? 1 : 1.1)) found = { rows, width, step };
     }
-    if (best.width >= wanted) break;
+    return found;
   }
-  const { width, rows, step } = best;
-  const height = width * CARD_RATIO;
-  const top = (box.height - height * (1 + (rows - 1) * step)) / 2;
+  const apart = best((more) => box.height / (CARD_RATIO + more * ROWS_APART));
+  if (apart.width >= wanted) return apart;
+  const overlapping = best((more) => (box.height - more * TOUCH) / CARD_RATIO);
+  if (overlapping.width >= TOUCH) return overlapping;
+  return best((more) => box.height / (CARD_RATIO + more));
+}
+
+export function arrange(count: number, box: Box, widest: number, wanted: number): Place[] {
+  const gap = count > 13 ? 0.04 : 0.09;
+  const { width, rows, step } = chooseGrid(count, box, widest, wanted, gap);
+  const top = (box.height - width * CARD_RATIO - (rows - 1) * step) / 2;
   return Array.from({ length: rows }, (_, row) => {
     const length = Math.floor(count / rows) + (row < count % rows ? 1 : 0);
-    return line(length, box, width, width * (1 + gap), top + row * step * height);
+    return line(length, box, width, width * (1 + gap), top + row * step);
   }).flat();
 }
 

@@ -5,6 +5,10 @@ import type { Picking } from "./picking";
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const CHOICES = ".cloth button, .prompt button, .hand button";
 
+// Focus is moved by script all game long, so its ring is drawn only for those who use the keys.
+addEventListener("keydown", () => document.documentElement.classList.add("keys"), true);
+addEventListener("pointerdown", () => document.documentElement.classList.remove("keys"), true);
+
 /** Arrows walk the cards and Escape puts one back. Focus stays in play as cards come and go. */
 export function useKeyboard(root: RefObject<HTMLElement | null>, picking?: Picking): void {
   const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
@@ -12,7 +16,8 @@ export function useKeyboard(root: RefObject<HTMLElement | null>, picking?: Picki
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
       if (document.querySelector("dialog[open]") || event.altKey || event.metaKey) return;
-      if (event.key === "Escape" && picking?.raised) {
+      if (event.key === "Enter" && event.repeat) event.preventDefault();
+      else if (event.key === "Escape" && picking?.raised) {
         find(".raised")?.focus();
         picking.cancel();
       } else if (picking && event.key in STEPS) {

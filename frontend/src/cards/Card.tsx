@@ -30,40 +30,29 @@ export function Face({ card }: { card: string }) {
   const [rank, suit] = card;
   const value = useContext(CardValues)[rank];
   const figure = ASSETS.courts[card];
-  const index = (
-    <>
-      <text x="19" y="36" class="index">
-        {say(`letter.${rank}`)}
-      </text>
-      <path d={SUIT_PATHS[suit]} transform="translate(18 53) scale(1.1)" />
-    </>
-  );
+  const index = `translate(18.5 51) scale(${figure ? 1.05 : 0.85})`;
   return (
     <span class={`face suit-${suit}${card === SETTEBELLO ? " settebello" : ""}`} aria-hidden="true">
       {figure && <img src={figure} alt="" draggable={false} />}
       <svg viewBox="0 0 100 145" aria-hidden="true">
         {figure && <path class="paper" d="M3 8h29v36l-2 17-8 6H3z" />}
-        {index}
-        {!figure && <g transform="translate(100 145) scale(-0.5)">{index}</g>}
+        {!figure && rank !== "A" && (
+          <rect class="frame" x="34" y="9" width="58" height="127" rx="4" />
+        )}
+        <path d={SUIT_PATHS[suit]} transform={index} />
         {PIPS[rank]?.map(([x, y]) => (
           <path key={`${x} ${y}`} d={SUIT_PATHS[suit]} transform={pip(rank, x, y)} />
         ))}
-        {figure && value !== undefined && (
-          <g class="value">
-            <circle cx="81" cy="19" r="15.5" />
-            <text x="81" y="27.5">
-              {value}
-            </text>
-          </g>
-        )}
       </svg>
+      <span class="index" data-print={say(`letter.${rank}`)} />
+      {figure && value && <span class="value" data-print={value} />}
     </span>
   );
 }
 
 function pip(rank: string, x: number, y: number): string {
-  const size = rank === "A" ? 2.3 : 1.15;
-  return `translate(${57 + x * 15} ${74 + y * 42}) scale(${size} ${y > 0 ? -size : size})`;
+  if (rank === "A") return "translate(56 88) scale(2.7)";
+  return `translate(${63 + x * 14} ${72.5 + y * 45}) scale(1.15 ${y > 0 ? -1.15 : 1.15})`;
 }
 
 export function Back() {

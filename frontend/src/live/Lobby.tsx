@@ -30,6 +30,13 @@ export function Lobby({ session, state }: { session: Session; state: TableState 
       <Invite session={session} />
     </section>
   );
+  const players = (
+    <section class="panel">
+      <h2>{say("web.players")}</h2>
+      <Seats session={session} state={state} />
+      <Problem message={problem} />
+    </section>
+  );
   return (
     <Page title={say("web.lobby")} footer={footer} wide>
       <div class="column">
@@ -40,13 +47,10 @@ export function Lobby({ session, state }: { session: Session; state: TableState 
           </section>
         )}
         {hosting && invitation}
-        <section class="panel">
-          <h2>{say("web.players")}</h2>
-          <Seats session={session} state={state} />
-          <Problem message={problem} />
-        </section>
+        {!hosting && players}
       </div>
       <div class="column">
+        {hosting && players}
         <section class="panel">
           <h2>{rulesName(state.rules)}</h2>
           <p>{rulesSummary(state.rules)}</p>

@@ -113,7 +113,9 @@ function Steps({ match, onClose, ...props }: Props) {
             label={say("web.replay.next")}
             onClick={() => advance(1)}
           />
-          <p class="progress">{`${step} / ${plays.length}`}</p>
+          <p class="progress">
+            <bdi>{people[viewer].name}</bdi> {`${step} / ${plays.length}`}
+          </p>
         </>
       }
     >

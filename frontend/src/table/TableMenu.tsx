@@ -4,13 +4,14 @@ import type { TableState } from "../api/wire";
 import { Invite, MoveSeat } from "../live/Invite";
 import { Seats, SitDown } from "../live/Seats";
 import { TableSettings } from "../live/TableSettings";
+import { RulesDialog } from "../setup/RulesText";
 import { Entry } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { IconName } from "../ui/Icon";
 import { SettingsDialog } from "../ui/SettingsDialog";
 import { say } from "../words/voice";
 
-type Subpage = "settings" | "players" | "invite" | "move";
+type Subpage = "settings" | "rules" | "players" | "invite" | "move";
 
 interface Props {
   session: Session;
@@ -23,6 +24,7 @@ export function TableMenu({ session, onReplay, onClose }: Props) {
   const state = session.state.value as TableState;
   const seated = state.seat !== null && !state.lesson;
   if (page === "settings") return <SettingsDialog onClose={onClose} />;
+  if (page === "rules") return <RulesDialog rules={state.rules} onClose={onClose} />;
   if (page) {
     return (
       <Dialog key={page} title={say(`web.${page}`)} onClose={onClose}>
@@ -45,6 +47,7 @@ export function TableMenu({ session, onReplay, onClose }: Props) {
     <Dialog title={say("web.menu")} onClose={onClose}>
       <div class="entries">
         {entry("settings", "settings")}
+        {entry("book", "rules")}
         {!state.lesson && entry("people", "players")}
         {seated && entry("link", "invite")}
         {seated && entry("phone", "move")}

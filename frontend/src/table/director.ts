@@ -14,6 +14,7 @@ import { dealRound, gather, land, openingScene, restingScene } from "./steps";
 const BEAT = { think: 450, lay: 550, land: 480, show: 950, own: 600, sweep: 1700, gather: 450 };
 const DEAL_MS = 700;
 const LEFTOVERS_MS = 1300;
+const DOUBLE_TAP_MS = 700;
 
 const dealOf = (state: TableState) => `${state.match_number}/${state.deal_number}`;
 
@@ -33,7 +34,8 @@ export class Director {
   private stopped = false;
   private wake?: () => void;
   /** The viewer's card, already landed, while the server's answer is awaited. */
-  private early?: { card: string; at: number };
+  private early?: string;
+  private tappedAt = 0;
 
   constructor(
     first: TableState,
@@ -56,7 +58,8 @@ export class Director {
   /** Land the viewer's card at once, without waiting for the server. */
   anticipate(move: string): void {
     const play = { ...parseMove(move), seat: this.target.seat as number, sweep: false };
-    this.early = { card: play.card, at: performance.now() };
+    this.early = play.card;
+    this.tappedAt = performance.now();
     this.busy.value = true;
     this.land(play);
   }
@@ -69,6 +72,7 @@ export class Director {
   }
 
   hurry(): void {
+    if (performance.now() - this.tappedAt < DOUBLE_TAP_MS) return;
     this.hurried = this.running;
     this.wake?.();
   }
@@ -135,7 +139,7 @@ export class Director {
 
   private async show(play: PlayInfo): Promise<void> {
     const { early, target } = this;
-    if (early && early.card !== play.card) return this.jump();
+    if (early && early !== play.card) return this.jump();
     this.early = undefined;
     this.played++;
     if (!early) {
@@ -144,7 +148,7 @@ export class Director {
       this.land(play);
     }
     this.tell(playWords(play, target.seats, this.you()));
-    const spent = early ? performance.now() - early.at : 0;
+    const spent = early ? performance.now() - this.tappedAt : 0;
     await this.pause(play.taken.length ? BEAT.land : BEAT.lay, spent);
     if (play.taken.length) {
       this.stage({ capture: "shown", last: play });

@@ -1,0 +1,74 @@
+"""Choosing house rules, keeping them and passing them on."""
+
+from playwright.sync_api import expect
+
+from scopa import preset
+from scopa.engine.options import OPTIONS
+from scopa.i18n import Voice
+from scopa.i18n.rule_words import option_sentence
+from tests.browser.tables import ask
+from tests.browser.visitor import DESKTOP, PLAYABLE
+
+NAME = """Ghjuvan'Battì "u Rossu" <b>"""
+OURS = preset("famiglia").replace(must_capture="never", target=21, re_bello=True).options()
+
+
+def rules_in_play(you):
+    you.press("Deal the cards")
+    you.wait(PLAYABLE)
+    rules = ask(you.url, "GET", f"tables/{you.table}")["rules"]
+    return rules["name"], rules["options"]
+
+
+def test_a_family_names_keeps_and_passes_on_its_rules(visit):
+    you = visit("new", size=DESKTOP)
+    you.press("Change the rules")
+    you.page.get_by_role("group", name="Having to take").get_by_label("Never").check()
+    you.page.get_by_role("switch", name="King of diamonds").check()
+    you.page.get_by_label("Match length", exact=True).fill("21")
+    you.page.get_by_label("Name your rules").fill(NAME)
+    you.press("Keep")
+    expect(you.find(".kept strong")).to_have_text(NAME)
+    with you.page.expect_download() as download:
+        you.press("Download")
+    you.press("Share a link")
+    link = you.find("dialog input").input_value()
+
+    you.page.reload()
+    you.find(".kept input").check()
+    assert rules_in_play(you) == (NAME, OURS)
+    you.press("The rules")
+    expect(you.find("dialog h2")).to_have_text(NAME)
+    expect(you.find("dialog")).to_contain_text("The match is played to 21 points.")
+
+    by_link = visit(link.partition("#/")[2])
+    assert rules_in_play(by_link) == (NAME, OURS)
+
+    by_file = visit("new")
+    by_file.find("input[type=file]").set_input_files(download.value.path())
+    expect(by_file.page.get_by_label("Name your rules")).to_have_value(NAME)
+    assert rules_in_play(by_file) == (NAME, OURS)
+
+
+def test_every_house_rule_has_a_control_and_the_engines_sentence(visit):
+    you = visit("new", language="co")
+    you.find(".fold summary").last.click()
+    voice = Voice("co")
+    expect(you.find(".house-rules .field")).to_have_count(len(OPTIONS))
+    for name, value in preset("famiglia").options().items():
+        if name != "primiera_all_suits":  # It says instead that it has no effect.
+            sentence = voice.tell(option_sentence(name, value))
+            expect(you.find(".house-rules")).to_contain_text(sentence)
+
+
+def test_rules_that_cannot_work_are_refused_with_their_cause(visit):
+    you = visit("new")
+    you.page.get_by_role("radio", name="ADECEC").check()
+    you.press("Change the rules")
+    you.page.get_by_role("switch", name="Napola").check()
+    expect(you.find(".problem")).to_contain_text("pack = 36 has no twos")
+    you.page.get_by_role("switch", name="Napola").uncheck()
+    expect(you.find(".problem")).to_have_count(0)
+
+    you.go("new?must_captur=never")
+    expect(you.find(".problem")).to_contain_text("Did you mean must_capture?")

@@ -1,0 +1,260 @@
+"""Several browsers at one table."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scopa import records
+from tests.browser.tables import Table, ask
+from tests.browser.traffic import Traffic
+from tests.browser.visitor import DESKTOP, GO_ON, PLAYABLE, SHEET
+
+NAMES = ["Anna", "<b>Petru</b>", "=1+1", "Ghjuvan'Battì"]
+
+
+def open_table(host, players=2):
+    host.go("new/friends")
+    host.page.get_by_role("radio", name=str(players), exact=True).check()
+    host.page.get_by_label("Name of player 1").fill(NAMES[0])
+    host.press("Open the table")
+    return host.page.get_by_label("The table's link").input_value()
+
+
+def sit_down(guest, name):
+    guest.page.get_by_label("Your name").fill(name)
+    guest.page.keyboard.press("Enter")
+    expect(guest.find(".sit-down")).to_have_count(0)
+
+
+def follow(visit, link, **options):
+    return visit(link.partition("#/")[2], **options)
+
+
+def test_four_browsers_play_a_team_match_through_every_mishap(visit, server):
+    host = visit(None, size=DESKTOP)
+    link = open_table(host, players=4)
+    players = [host, follow(visit, link), visit("join"), visit(None)]
+    players[2].page.get_by_role("textbox").fill(host.find(".code").inner_text())
+    players[2].press("Find the table")
+    traffic = Traffic(players[3].page)
+    players[3].page.goto(link)
+    for guest, name in zip(players[1:], NAMES[1:], strict=True):
+        sit_down(guest, name)
+    expect(host.find(".seat-list strong")).to_have_text(NAMES)
+    host.press("Deal the cards")
+    table = f"tables/{host.table}"
+
+    def go_offline():
+        players[1].context.set_offline(True)
+        players[1].wait(".offline")
+        expect(host.find('[data-seat="1"] .status')).to_have_text("away")
+        players[1].context.set_offline(False)
+        expect(host.find(".status")).to_have_count(0)
+
+    def restart():
+        server.kill()
+        try:
+            host.wait(".offline")
+        finally:
+            server.start()
+        for player in players:
+            expect(player.find(".offline")).to_have_count(0)
+
+    mishaps = {5: go_offline, 10: players[2].page.reload, 15: restart}
+    host.wait(PLAYABLE)
+    played = 0
+    while (state := ask(server.url, "GET", table))["phase"] != "over":
+        if state["phase"] == "sheet":
+            for player in players:
+                player.find(GO_ON).click()
+            expect(host.find(SHEET)).to_have_count(0)
+            continue
+        mishaps.pop(played, lambda: None)()
+        mover = players[state["view"]["turn"]]
+        with mover.page.expect_response("**/moves") as reply:
+            mover.play_card()
+        assert reply.value.ok
+        played += 1
+
+    with host.page.expect_download() as download:
+        host.press("Download the record")
+    match = records.load(download.value.path())
+    assert played == sum(len(deal.plays) for deal in match.deals)
+    for player in players:
+        expect(player.find(".totals b")).to_have_text([str(points) for points in match.score])
+        expect(player.find(".shuffle")).to_have_attribute("data-verdict", "mixed")
+    traffic.assert_nothing_hidden(match, seat=3)
+
+    for player in players:
+        player.press("Play again")
+    host.wait(PLAYABLE + ", .to-play")
+    assert ask(server.url, "GET", table)["tally"] == [match.winner == 0, match.winner == 1]
+
+
+def test_a_deal_over_plain_http_under_a_made_up_name(visit, server):
+    url = f"http://scopa.test:{server.port}"
+    host = visit(None, url=url)
+    link = open_table(host)
+    missing = "[isSecureContext, crypto.subtle, crypto.randomUUID, navigator.clipboard]"
+    assert host.page.evaluate(missing) == [False, None, None, None]
+    host.press("Copy")
+    expect(host.find(".share")).to_contain_text("Copied")
+    guest = follow(visit, link, url=url)
+    assert link.startswith(url)
+    sit_down(guest, "Petru")
+    for _ in range(18):
+        host.play_card()
+        guest.play_card()
+    for player in (host, guest):
+        expect(player.find(".shuffle")).to_have_attribute("data-verdict", "mixed")
+
+
+def test_the_host_moves_frees_and_fills_seats(visit):
+    host = visit(None, size=DESKTOP)
+    guest = follow(visit, open_table(host, players=4))
+    expect(host.find(".advice")).to_contain_text("scopa serve --lan")
+    sit_down(guest, "Petru")
+    host.page.get_by_label("Who takes seat 2").select_option("human")
+    sit_down(guest, "Petru")
+    host.press("Move up one seat: Petru")
+    expect(guest.find(".seat-list li").first).to_contain_text("Team 1 · this device")
+    for seat in (3, 4):
+        host.page.get_by_label(f"Who takes seat {seat}").select_option("novice")
+        expect(host.find(".seat-list li").nth(seat - 1)).to_contain_text("beginner")
+    host.page.get_by_role("radio", name="60 s").click()
+    expect(guest.page.get_by_text("After 60 seconds, a bot plays the card.")).to_be_visible()
+    host.press("Deal the cards")
+    guest.wait(".clock")
+    guest.play_card()
+    host.wait(PLAYABLE)
+
+
+def test_a_spectator_sees_no_hand_and_hears_the_reactions(visit):
+    you = visit()
+    table = Table(you).show()
+    watcher = visit(f"t/{table.id}")
+    expect(watcher.find(".prompt")).to_contain_text("You are watching")
+    assert set(watcher.cards("[data-card]")) == set(table.state()["view"]["table"])
+    you.press("Say something")
+    you.press("Well played")
+    expect(watcher.find("[role=log]")).to_contain_text("Anna: Well played!")
+
+
+def test_a_bot_stands_in_until_the_player_returns_to_the_missed_sheet(visit):
+    host = visit(None)
+    guest = follow(visit, open_table(host))
+    sit_down(guest, "Petru")
+    host.play_card()
+    guest.wait(PLAYABLE)
+    table = guest.table
+    keys = ask(host.url, "GET", f"tables/{table}/keys", device=host.device)
+    hurry = {"bot_delay_ms": 0}
+    ask(host.url, "PATCH", f"tables/{table}/settings", hurry, token=keys["host_token"])
+    guest.page.close()
+    expect(host.find(".prompt")).to_contain_text("Petru is away")
+    host.press("Let a bot play")
+    for _ in range(17):
+        host.play_card()
+    host.next_deal()
+
+    guest.open_tab()
+    guest.go(f"t/{table}")
+    expect(guest.find(f"{SHEET} h2")).to_have_text("Deal 1")
+    expect(guest.find(".shuffle")).to_have_attribute("data-verdict", "mixed")
+    guest.press("Back to the table")
+    expect(host.find(".status")).to_have_count(0)
+    host.play_card()
+    guest.wait(PLAYABLE)
+
+
+def test_a_private_link_moves_a_seat_to_another_device(visit):
+    old = visit()
+    Table(old, ("human", "greedy")).show()
+    old.wait(PLAYABLE)
+    hand = old.cards(".hand .spot")
+    old.press("Menu")
+    old.press("Move to another device")
+    new = follow(visit, old.page.get_by_label("Your private link").input_value())
+    new.wait(PLAYABLE)
+    assert new.cards(".hand .spot") == hand
+    assert "claim" not in new.page.url
+    expect(old.find("dialog")).to_contain_text("Your seat is now on the other device")
+    expect(old.find(".hand .spot")).to_have_count(0)
+
+
+def test_a_socket_that_dies_silently_is_replaced(visit):
+    you = visit(None)
+    sockets = []
+
+    def connect(route):
+        sockets.append(route)
+        route.connect_to_server().on_message(lambda text: len(sockets) > muted and route.send(text))
+
+    muted = 0
+    you.page.clock.install()
+    you.page.route_web_socket(re.compile("/events"), connect)
+    table = Table(you).show()
+    you.play_card()
+    expect(you.find(".caption")).to_contain_text("You ")
+    muted = len(sockets)
+    table.play()
+    you.page.clock.run_for(12_000)
+    you.wait(PLAYABLE)
+    assert len(sockets) > muted
+
+
+def swap_deck(state):
+    deck = state["sheet"]["deck"]
+    deck[-1], deck[-2] = deck[-2], deck[-1]
+
+
+def swap_secret(state):
+    state["sheet"]["proof"]["secret"] = "0" * 64
+
+
+def swap_hands(state):
+    first, second = state["view"]["plays"][:2]
+    first["card"], second["card"] = second["card"], first["card"]
+
+
+def swap_commitment(state):
+    state["shuffle"]["current"] = "0" * 64
+
+
+@pytest.mark.parametrize("rig", [swap_deck, swap_secret, swap_hands, swap_commitment])
+def test_the_page_catches_a_rigged_shuffle(visit, rig):
+    you = visit(None)
+
+    def rigged(text):
+        state = json.loads(text)
+        if state.get("sheet") or (rig is swap_commitment and "shuffle" in state):
+            rig(state)
+        return json.dumps(state)
+
+    def connect(route):
+        route.connect_to_server().on_message(lambda text: route.send(rigged(text)))
+
+    you.page.route_web_socket(re.compile("/events"), connect)
+    table = Table(you).show()
+    you.wait(PLAYABLE)
+    table.finish_deal()
+    expect(you.find(".shuffle")).to_have_attribute("data-verdict", "failed")
+
+
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [
+        (5, {"base": "chkobba", "table_size": 6}),
+        (2, {"base": "adecec"}),
+        (3, {"base": "escoba", "hand_size": 1}),
+        (6, {"base": "italiana", "hand_size": 10, "table_size": 0}),
+    ],
+)
+def test_the_page_accepts_honest_shuffles_under_odd_rules(visit, players, rules):
+    you = visit(None)
+    table = Table(you, ("human",) * players, **rules)
+    table.finish_deal()
+    table.show()
+    expect(you.find(".shuffle")).to_have_attribute("data-verdict", "sound")
