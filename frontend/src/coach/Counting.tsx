@@ -1,0 +1,98 @@
+import type { RulesInfo, StandingInfo, ViewInfo } from "../api/wire";
+import { Chip, Chips, Suit } from "../cards/Card";
+import { pointName } from "../sheet/ScoreSheet";
+import { Icon } from "../ui/Icon";
+import { say } from "../words/voice";
+import { sum } from "./numbers";
+import { packOf, SUITS } from "./pack";
+
+interface Props {
+  view: ViewInfo;
+  rules: RulesInfo;
+  standing?: StandingInfo[];
+  /** By side. */
+  names: string[];
+}
+
+/** The cards that are still unseen, and how each point stands. */
+export function Counting({ view, rules, standing, names }: Props) {
+  const seen = new Set([...view.hand, ...view.opening, ...view.plays.map((play) => play.card)]);
+  const pack = packOf(rules);
+  const ranks = [...new Set(pack.map(([rank]) => rank))];
+  const out = (rank: string) => sum(SUITS.map((suit) => Number(!seen.has(rank + suit))));
+  return (
+    <>
+      <table class="still-out">
+        <caption>{say("aid.unseen", { count: pack.length - seen.size })}</caption>
+        <thead>
+          <tr>
+            {ranks.map((rank) => (
+              <th key={rank} scope="col">
+                {say(`letter.${rank}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {SUITS.map((suit) => (
+            <tr key={suit}>
+              {ranks.map((rank) => (
+                <td key={rank}>
+                  {seen.has(rank + suit) ? <Suit suit={suit} /> : <Chip card={rank + suit} />}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            {ranks.map((rank) => (
+              <td key={rank}>{out(rank)}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+      <ul class="standing">
+        {standing?.map((point) => (
+          <Standing key={point.kind} {...{ point, names }} misere={rules.options.misere === true} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Standing(props: { point: StandingInfo; names: string[]; misere: boolean }) {
+  const { point, names, misere } = props;
+  const { kind, state, counts, cards, left } = point;
+  const tone = state === "open" ? "open" : (state === "won") !== misere ? "good" : "bad";
+  const counted = kind === "cards" || kind === "coins";
+  return (
+    <li data-point={kind}>
+      <div class="point-head">
+        <h3>{pointName(kind)}</h3>
+        <span class="dots" />
+        <b class={`state ${tone}`}>
+          {state !== "open" && <Icon name={state === "won" ? "check" : "close"} />}
+          {say(`aid.${state}`)}
+        </b>
+      </div>
+      {(counted || cards.flat().length > 0) && (
+        <small>
+          {names.map((name, side) => (
+            <span key={side}>
+              <bdi>{name}</bdi>{" "}
+              {counted ? (
+                <b>{counts[side]}</b>
+              ) : cards[side].length ? (
+                <Chips cards={cards[side]} />
+              ) : (
+                "–"
+              )}
+            </span>
+          ))}
+          {counted && <span>{say("aid.left", { count: left })}</span>}
+        </small>
+      )}
+    </li>
+  );
+}

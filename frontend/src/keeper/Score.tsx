@@ -1,0 +1,159 @@
+import { useState } from "preact/hooks";
+import { call } from "../api/http";
+import type { KeptScore } from "../api/wire";
+import { pickRules } from "../coach/OwnRules";
+import { go } from "../router";
+import { RulesDialog, rulesName } from "../setup/RulesText";
+import { Button, Entry } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Page } from "../ui/Page";
+import { Problem, useAction } from "../ui/requests";
+import { and, say } from "../words/voice";
+import { startScore } from "./NewScore";
+
+export const sideNames = (score: KeptScore): string[] => score.sides.map(and);
+
+/** The slate of a match with real cards. */
+export function Score({ score }: { score: KeptScore }) {
+  const { id, rules, deals, winner, dealer } = score;
+  const [open, setOpen] = useState<"rules" | "discard">();
+  const { run, problem } = useAction();
+  const close = () => setOpen(undefined);
+  const names = sideNames(score);
+  const target = Number(rules.options.target);
+  const number = deals.length + 1;
+  const footer = (
+    <>
+      <Problem message={problem} />
+      {winner === null ? (
+        <Button kind="primary" icon="pencil" href={`#/score/${id}/${number}`}>
+          {say("keeper.enter", { number })}
+        </Button>
+      ) : (
+        <Button
+          kind="primary"
+          onClick={() => run(() => startScore(rules, score.names, score.teams, dealer))}
+        >
+          {say("web.rematch")}
+        </Button>
+      )}
+    </>
+  );
+  async function ruling() {
+    await pickRules(rules);
+    go(`ruling/${id}`);
+  }
+  return (
+    <Page title={say("keeper.title")} footer={footer}>
+      <section class="panel kept-score">
+        {winner !== null && (
+          <h2 class="winner">
+            {say("match.won", { name: names[winner], count: score.sides[winner].length })}
+          </h2>
+        )}
+        <div class="totals">
+          <dl>
+            {names.map((name, side) => (
+              <div key={side}>
+                <dt>{name}</dt>
+                <dd>
+                  <b>{score.score[side]}</b>
+                </dd>
+              </div>
+            ))}
+          </dl>
+          <small>{say("sheet.match", { target })}</small>
+        </div>
+        {winner === null && Math.max(...score.score) >= target && (
+          <p class="advice">{say("match.tied")}</p>
+        )}
+        {winner === null && (
+          <p class="dealing">{say("web.deal.theirs", { number, name: score.names[dealer] })}</p>
+        )}
+        {deals.length > 0 && <Deals score={score} />}
+      </section>
+      <div class="panel entries">
+        <Entry icon="cards" title={say("ruling.title")} onClick={() => run(ruling)} />
+        <Entry
+          icon="book"
+          title={say("web.rules")}
+          about={rulesName(rules)}
+          onClick={() => setOpen("rules")}
+        />
+        <Entry icon="sheet" title={say("keeper.all")} href="#/score" />
+        <Entry icon="trash" title={say("keeper.discard")} onClick={() => setOpen("discard")} />
+      </div>
+      {open === "rules" && <RulesDialog rules={rules} onClose={close} />}
+      {open === "discard" && (
+        <Confirm
+          title={say("keeper.discard")}
+          onClose={close}
+          action={() => call("DELETE", `scores/${id}`).then(() => go("score", { replace: true }))}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Deals({ score }: { score: KeptScore }) {
+  return (
+    <>
+      <table class="ledger">
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="unseen">{say("keeper.deal")}</span>
+            </th>
+            {sideNames(score).map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {score.deals.map((deal, at) => (
+            <tr key={at} class={deal.score ? "" : "void"}>
+              <th scope="row">{at + 1}</th>
+              {deal.totals.map((points, side) => (
+                <td key={side}>{points}</td>
+              ))}
+              <td>
+                <Button
+                  kind="quiet"
+                  icon="pencil"
+                  label={say("keeper.correct", { number: at + 1 })}
+                  href={`#/score/${score.id}/${at + 1}`}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {score.deals.some((deal) => !deal.score) && <small>{say("keeper.beyond")}</small>}
+    </>
+  );
+}
+
+export function Confirm(props: {
+  title: string;
+  action: () => Promise<unknown>;
+  onClose: () => void;
+}) {
+  const { run, problem } = useAction();
+  const footer = (
+    <>
+      <Problem message={problem} />
+      <Button onClick={props.onClose}>{say("web.cancel")}</Button>
+      <Button kind="primary" onClick={() => run(props.action)}>
+        {say("keeper.erase")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={props.title} onClose={props.onClose} footer={footer}>
+      <p>{say("keeper.for_good")}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,1 @@
+"""Hints, reviews and drills, and the score keeper for real cards."""

@@ -1,0 +1,88 @@
+"""Endgame puzzles and the memory drill, made from a seed for any rules. Both are for two."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scopa.bots.analysis import solve
+from scopa.bots.greedy import GreedyBot
+from scopa.engine.cards import DIAMONDS, SEVEN, Cards
+from scopa.engine.deal import Deal
+from scopa.engine.dealing import shuffled
+from scopa.engine.errors import ScopaError
+from scopa.engine.messages import Message, message
+from scopa.engine.rules import Rules
+from scopa.engine.seating import Seating
+from scopa.engine.view import View
+
+_DEALS_TRIED = 150
+_DEALS_TRIED_FOR_A_HARD_ONE = 40
+_LONGEST_HAND, _MOST_MOVES = 4, 12  # More is beyond a person's reckoning.
+
+
+class Puzzle(NamedTuple):
+    """`positions(rules, seed)[at]` has one best move."""
+
+    seed: int
+    at: int
+
+
+class Recall(NamedTuple):
+    ask: Message
+    among: Cards
+    out: Cards
+    """The answer: those of `among` that are unseen."""
+
+
+def positions(rules: Rules, seed: int) -> list[Deal]:
+    """Return a deal between two sensible players, before each play and after the last."""
+    deck = shuffled(rules, 2, random.Random(f"drill/{seed}"))
+    found, player = [Deal.start(rules, Seating(2), deck)], GreedyBot(seed)
+    while not (deal := found[-1]).is_over:
+        found.append(deal.play(player.choose(View.of(deal, deal.turn))))
+    return found
+
+
+def find_puzzle(rules: Rules, seed: int) -> Puzzle:
+    """Find a last round with one best move: if possible, one that a short look would miss."""
+    easy = None
+    for tried in range(_DEALS_TRIED):
+        for puzzle, is_hard in _puzzles_in(rules, seed + tried):
+            if is_hard:
+                return puzzle
+            easy = easy or puzzle
+        if easy and tried >= _DEALS_TRIED_FOR_A_HARD_ONE:
+            return easy
+    raise ScopaError("drill.no_puzzle")
+
+
+def _puzzles_in(rules: Rules, seed: int) -> Iterator[tuple[Puzzle, bool]]:
+    *played, end = positions(rules, seed)
+    for at, deal in enumerate(played):
+        if deal.rounds_left or len(deal.hands[deal.turn]) > _LONGEST_HAND:
+            continue
+        if 1 < len(deal.moves) <= _MOST_MOVES and (values := solve(View.of(deal, deal.turn))):
+            best, second, *_ = sorted(values, key=values.__getitem__, reverse=True)
+            if values[best] > values[second]:
+                yield Puzzle(seed, at), best != end.plays[at].move
+
+
+def memory_drill(rules: Rules, seed: int, share: float) -> tuple[list[Deal], list[Recall]]:
+    """Play about `share` of a deal, and ask seat 0 what is still out."""
+    played = positions(rules, seed)
+    shown = played[: 1 + round(share * (len(played) - 1))]
+    unseen, chance = View.of(shown[-1], 0).unseen, random.Random(seed)
+    other = chance.choice(sorted({card.rank for card in rules.cards} - {SEVEN}))
+    groups = {
+        f"ranks.{SEVEN}": [card for card in rules.cards if card.rank == SEVEN],
+        f"ranks.{other}": [card for card in rules.cards if card.rank == other],
+        f"suit.{DIAMONDS}": [card for card in rules.cards if card.suit == DIAMONDS],
+    }
+    return shown, [
+        Recall(
+            message("drill.which", what=Message(what)),
+            tuple(among),
+            tuple(card for card in among if card in unseen),
+        )
+        for what, among in groups.items()
+    ]

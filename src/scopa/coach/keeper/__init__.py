@@ -1,0 +1,1 @@
+"""Scoring for people with real cards, who tell only as much as the points need."""

@@ -1,0 +1,76 @@
+"""From what has been said about a deal to its next question, or its score."""
+
+from typing import NamedTuple
+
+from scopa.coach.keeper.counts import Counts, read_counts
+from scopa.coach.keeper.entry import Entry, Game
+from scopa.coach.keeper.owners import Owners, read_owners
+from scopa.coach.keeper.questions import Question, claims_of, next_question
+from scopa.engine.errors import ScopaError
+from scopa.engine.messages import Message, message
+from scopa.engine.points import Point, leaders, one_point_if_alone
+from scopa.engine.scoring import ENOUGH_COINS, score_piles
+
+
+class Scored(NamedTuple):
+    totals: tuple[int, ...]
+    points: tuple[Point, ...]
+    """They name only the cards that are known."""
+    why: Message
+    """What decided the primiera."""
+    at_most: tuple[int | None, ...]
+    """For a primiera by points: the most that a side could have, where its total was not needed."""
+
+
+def work_out(entry: Entry, game: Game) -> Question | Scored:
+    """Score the deal if enough is known. Raises the cause if no deal could have ended so."""
+    sides = len(game.names)
+    by_side = (entry.cards, entry.coins, entry.held, entry.sweeps)
+    if {*map(len, by_side)} != {sides} or any(b.side not in range(sides) for b in entry.best):
+        raise ScopaError("keeper.sides", sides=sides)
+    counts = read_counts(entry, game)
+    owners = read_owners(entry, counts, game)
+    return next_question(counts, owners, game.rules) or _score(entry, counts, owners, game)
+
+
+def _score(entry: Entry, counts: Counts, owners: Owners, game: Game) -> Scored:
+    rules, sides = game.rules, len(game.names)
+    # No card in doubt can change a point any more, so the known ones score as the piles would.
+    known = score_piles([owners.sure(side) for side in range(sides)], entry.sweeps, rules)
+    cards = _most(known.point("cards"), counts.cards)
+    coins = _most(known.point("coins"), counts.coins)
+    if rules.coins == "four":
+        coins = coins._replace(awards=tuple(int(n >= ENOUGH_COINS) for n in coins.counts))
+    points = (cards, coins, *known.points[2:])
+    totals = tuple(sum(point.awards[side] for point in points) for side in range(sides))
+    at_most = tuple(
+        None if rules.primiera_ranks or low == high else high[0]
+        for low, high in claims_of(owners, sides, rules)
+    )
+    return Scored(totals, points, _why(known.point("primiera"), at_most, game), at_most)
+
+
+def _most(point: Point, numbers: list[int | None]) -> Point:
+    counts = tuple(number or 0 for number in numbers)
+    awards = one_point_if_alone(leaders(counts, range(len(counts))), len(counts))
+    return Point(point.kind, awards, counts, ((),) * len(counts))
+
+
+def _why(primiera: Point, at_most: tuple[int | None, ...], game: Game) -> Message:
+    *before, last = primiera.steps
+    if not primiera.winners:
+        qualified = last.contenders and any(map(any, (step.counts for step in primiera.steps)))
+        return message("keeper.why.tie" if qualified else "keeper.why.nobody")
+    (side,) = primiera.winners
+    name = game.names[side]
+    if last.rank is None:
+        rivals = [other for other in range(len(at_most)) if other != side]
+        if not any(at_most[other] or other in last.contenders for other in rivals):
+            key = "keeper.why.suits" if game.rules.primiera_all_suits else "keeper.why.points"
+            return message(key, name=name)
+        return message("keeper.why.points", name=name)
+    ranks = message(f"ranks.{last.rank}")
+    if before:
+        tied = [message(f"ranks.{step.rank}") for step in before]
+        return message("keeper.why.later", name=name, ranks=ranks, tied=tied)
+    return message("keeper.why.first", name=name, ranks=ranks)

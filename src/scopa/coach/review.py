@@ -1,0 +1,106 @@
+"""A seat's deals, decision by decision."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from scopa.coach.advice import Judgement, judge
+from scopa.engine.match import Match
+from scopa.engine.moves import Move
+from scopa.engine.scoring import margin
+from scopa.engine.view import View
+
+
+class Turn(NamedTuple):
+    """A move, and all that its player knew."""
+
+    view: View
+    move: Move
+
+
+class Decision(NamedTuple):
+    turn: Turn
+    judgement: Judgement
+    secret: bool
+    """The hand that it was made from is not yet played out, so its other cards must not be told."""
+
+
+class Split(NamedTuple):
+    """A finished deal's margin for one side. Under `misere` it is negated: higher is better."""
+
+    margin: float
+    skill: float
+    """The other sides' points lost, on average, less this side's."""
+
+    @property
+    def luck(self) -> float:
+        return self.margin - self.skill
+
+
+class DealReview(NamedTuple):
+    number: int
+    decisions: list[Decision]
+    """Each of the seat's turns, forced or not."""
+    split: Split | None
+    """None while the deal is unfinished."""
+
+
+class Review(NamedTuple):
+    deals: list[DealReview]
+    points_lost: float
+    deals_played: float
+    """An unfinished deal counts for the part of it that was played."""
+
+    @property
+    def points_lost_per_deal(self) -> float:
+        return self.points_lost / max(1.0, self.deals_played)
+
+
+def turns_to_judge(match: Match, index: int, seat: int) -> list[Turn]:
+    """List the turns of one deal that a review of `seat` needs.
+
+    The others' choices give the split into skill and luck, once their hands are no secret.
+    """
+    deal, before = match.deals[index], match.results[:index]
+    return [
+        Turn(View.of(position, play.seat, before), play.move)
+        for position, play in zip(deal.positions(), deal.plays, strict=False)
+        if play.seat == seat or (deal.is_over and len(position.moves) > 1)
+    ]
+
+
+def total_loss(losses: Sequence[float]) -> float:
+    return max(0.0, sum(losses))
+
+
+def split(match: Match, index: int, seat: int, losses: Sequence[tuple[int, float]]) -> Split:
+    """Split a finished deal's margin, given the seat and the loss of each of its choices."""
+    seating = match.seating
+    side, sign = seating.side(seat), -1 if match.rules.misere else 1
+    kept = [
+        -total_loss([loss for mover, loss in losses if seating.side(mover) == each])
+        for each in range(seating.sides)
+    ]
+    skill = kept[side] - (sum(kept) - kept[side]) / (seating.sides - 1)
+    return Split(sign * margin(match.results[index].totals, side), skill)
+
+
+def review(match: Match, seat: int, progress: Callable[[int], None] = lambda _: None) -> Review:
+    """Judge each of a seat's moves. `progress` hears how many deals are done."""
+    match.seating.check_seat(seat)
+    deals, played = [], 0.0
+    for index, deal in enumerate(match.deals):
+        judged = [(turn, judge(*turn)) for turn in turns_to_judge(match, index, seat)]
+        hidden = set(deal.hands[seat])
+        own = [
+            Decision(turn, judgement, bool(hidden.intersection(turn.view.hand)))
+            for turn, judgement in judged
+            if turn.view.seat == seat
+        ]
+        if own:
+            losses = [(turn.view.turn, judgement.loss) for turn, judgement in judged]
+            shares = split(match, index, seat, losses) if deal.is_over else None
+            deals.append(DealReview(index + 1, own, shares))
+            played += len(own) / (len(own) + len(hidden) + sum(deal.rounds_left))
+        progress(index + 1)
+    lost = sum(total_loss([each.judgement.loss for each in deal.decisions]) for deal in deals)
+    return Review(deals, lost, played)

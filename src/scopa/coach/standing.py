@@ -1,0 +1,50 @@
+"""How each point stands in mid-deal."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from scopa.coach.claims import Claim, can_win, must_win, primiera_claim
+from scopa.engine.cards import DIAMONDS, Cards, without
+from scopa.engine.points import Kind, Point
+from scopa.engine.rules import Rules
+from scopa.engine.scoring import score_piles
+
+State: TypeAlias = Literal["won", "lost", "open"]
+
+
+class Standing(NamedTuple):
+    """Won and lost hold wherever the other cards go. A point that must be tied is lost."""
+
+    state: State
+    so_far: Point
+    """The point if the piles were scored now."""
+    left: int
+    """How many cards that count for it are in no pile; 0 where no count decides."""
+
+
+def standings(piles: Sequence[Cards], side: int, rules: Rules) -> dict[Kind, Standing]:
+    """Tell how each point of these rules stands for `side`."""
+    free = without(rules.cards, sum(piles, ()))
+    no_sweeps = [0] * len(piles)
+    left = {"cards": len(free), "coins": sum(card.suit == DIAMONDS for card in free)}
+    all_mine = [pile + free if owner == side else pile for owner, pile in enumerate(piles)]
+    at_best = score_piles(all_mine, no_sweeps, rules)
+    found = {}
+    for point in score_piles(piles, no_sweeps, rules).points[:-1]:
+        kind = point.kind
+        if kind == "primiera":
+            state = _contest([primiera_claim(pile, pile + free, rules) for pile in piles], side)
+        elif kind == "cards" or (kind == "coins" and rules.coins == "most"):
+            state = _contest([Claim((n,), (n + left[kind],)) for n in point.counts], side)
+        else:
+            state = _state(point.awards[side] > 0, at_best.point(kind).awards[side] > 0)
+        found[kind] = Standing(state, point, left.get(kind, 0))
+    return found
+
+
+def _contest(claims: Sequence[Claim], side: int) -> State:
+    return _state(must_win(claims, side), can_win(claims, side))
+
+
+def _state(sure: bool, possible: bool) -> State:
+    return "won" if sure else "open" if possible else "lost"
