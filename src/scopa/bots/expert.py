@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class ExpertBot(SearchingBot):
     """Plays each promising move on in up to `budget` guessed deals, judging by rules of thumb."""
 
-    budget: int = 500
+    budget: int = 1000
     style: Style = USUAL_STYLE
 
     def net_for(self, view: View) -> "Net | None":

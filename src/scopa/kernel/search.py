@@ -21,17 +21,16 @@ MARGIN, WIN = range(2)
 QUICK_SOLVE = 8
 """A last round of at most this many cards is solved even in an imagined deal."""
 QUICK_NODES = 3000
+_SOLVED_VARIANCE = 0.3  # The margin is then known, but each side's total is still an estimate.
 
 
 class Search(Struct):
     """How far to play on, and room to do it."""
 
-    least_plays: int
-    """A round's end before this many plays is not a place to stop."""
     most_plays: int
-    """After this many, the searching seat's next move is."""
+    """After this many, the searching seat's next move ends a line, even within a round."""
     whim: float
-    solves: bool
+    """How far imagined players stray from what looks best, in points."""
     wants_wins: bool
     root: State
     guessed: State
@@ -91,24 +90,17 @@ def solve_last_round(mind: Mind, solver: Solver, state: State, seat: int) -> flo
 def _play_on(mind: Mind, net: Net, search: Search, seat: int) -> float:
     game, line = mind.game, search.line
     plays, mover = 1, seat
-    while line.unplayed:
-        if not line.plays_left:
-            is_last = search.solves and last_round_is_next(game, line)
-            if is_last:
-                judge_for(mind, net, line, seat)  # For the outlook.
-            elif plays >= search.least_plays:
-                break
-            deal_round(game, line)
-            value = solve_last_round(mind, search.solver, line, seat) if is_last else math.nan
-            if not math.isnan(value):
-                mind.variance = 0.3
-                return value
-        elif mover == seat and plays >= search.most_plays:
-            break
+    while line.plays_left and (mover != seat or plays < search.most_plays):
         mover = line.turn
         play_watched(game, line, pick(mind, net, line, search.whim))
         plays += 1
-    return judge_for(mind, net, line, seat)
+    value = judge_for(mind, net, line, seat)
+    if game.players == 2 and not line.plays_left and last_round_is_next(game, line):
+        deal_round(game, line)
+        solved = solve_last_round(mind, search.solver, line, seat)
+        if not math.isnan(solved):
+            value, mind.variance = solved, _SOLVED_VARIANCE
+    return value
 
 
 @inner

@@ -43,8 +43,7 @@ class Thought:
         self.match_at_stake = max(view.score) + 2 * mind.stakes.pace + 1 >= view.rules.target
         """Whether this deal may well be the last, so that points and winning can part ways."""
         self._search = search = new(Search)
-        search.least_plays, search.most_plays = style.least_plays, style.most_plays
-        search.whim, search.solves = style.whim, style.solves and view.seating.players == 2
+        search.most_plays, search.whim = style.most_plays, style.whim
         beliefs = search.beliefs
         beliefs.temperature, beliefs.blunders = style.temperature, style.blunders
         beliefs.twin_bonus = style.twin_bonus
