@@ -24,6 +24,8 @@ class Effects:
         self.unseen = view.unseen
         self._to_play = len(self.unseen) + len(self.kept)
         self.sweeps = is_sweep(move, view.table, view.rules, last_card=not self._to_play)
+        if self.ends_the_deal and (move.taken or view.last_capturer == self.side):
+            self.won += self.left
 
     @property
     def ends_the_deal(self) -> bool:

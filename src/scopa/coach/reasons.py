@@ -24,6 +24,7 @@ Fault: TypeAlias = Literal[
 
 _A_CARD, _A_COIN, _A_TOP_CARD, _A_LESSER_CARD = 0.07, 0.18, 0.36, 0.12
 _HIGHEST_VALUE = 10
+_FEW = 3
 _EXPLAINS_ENOUGH = 0.2  # A fact that explains a smaller share of the gap is not the reason.
 
 
@@ -46,7 +47,9 @@ def why_better(view: View, move: Move, rival: Move, gap: float, exact: bool) -> 
 def facts(view: View, move: Move, rival: Move) -> list[Reason]:
     """List all that speaks for `move` against `rival`."""
     ours, theirs = Effects(view, move), Effects(view, rival)
-    sources = (_sheds,) if view.rules.misere else (_takes, _guards, _withholds, _prepares)
+    sources = (
+        (_sheds,) if view.rules.misere else (_takes, _guards, _offers_little, _withholds, _prepares)
+    )
     return [fact for source in sources for fact in source(ours, theirs) if fact.weight > 0]
 
 
@@ -60,7 +63,7 @@ def _takes(ours: Effects, theirs: Effects) -> Iterator[Reason]:
     for point in ours.clinched:
         if point not in (*theirs.clinched, "settebello", "re_bello"):
             yield Reason(0.5, faults.get(point, "coins"), message(f"why.clinch.{point}"))
-    if ours.ends_the_deal and ours.won and ours.left and not theirs.won:
+    if ours.ends_the_deal and ours.move.taken and ours.left and not theirs.won:
         yield Reason(0.3, "endgame", message("why.last_capture"))
     if "primiera" in ours.open_points:
         weight = _for_primiera(ours) - _for_primiera(theirs)
@@ -100,19 +103,30 @@ def _guards(ours: Effects, theirs: Effects) -> Iterator[Reason]:
         if prize in ours.left and not ours.takers(prize):
             weight = 1.6 * theirs.chance(len(theirs.takers(prize)))
             yield Reason(weight, "settebello", message("why.prize_safe", card=prize))
-    if not ours.left:
-        return
     tops = [card for card in ours.unseen if card.rank == ours.top_rank]
-    if tops and tops[0] not in ours.replies and tops[0] in theirs.replies:
+    if ours.left and tops and tops[0] not in ours.replies and tops[0] in theirs.replies:
         prizes = sum(card in ours.prizes for card in tops)
         weight = ours.chance(prizes) + 0.5 * ours.chance(len(tops)) * (
             "primiera" in ours.open_points
         )
         words = message("why.nothing_for", ranks=message(f"ranks.{ours.top_rank}"))
         yield Reason(weight, "settebello" if prizes else "primiera", words)
-    if len(ours.replies) < len(theirs.replies) and 2 * len(ours.replies) <= len(ours.unseen):
-        words = message("why.few_takers", count=len(ours.replies), unseen=len(ours.unseen))
+
+
+def _offers_little(ours: Effects, theirs: Effects) -> Iterator[Reason]:
+    count, others, unseen = len(ours.replies), len(theirs.replies), len(ours.unseen)
+    if ours.left and count < others:
+        if count < 2 or 3 * count <= unseen:
+            words = message("why.few_takers", count=count, unseen=unseen)
+        else:
+            words = message("why.fewer_takers", count=count, others=others, rival=[theirs.move])
         yield Reason(0.6 * (theirs.exposure - ours.exposure), "exposed", words)
+    if not ours.move.taken and not theirs.move.taken:
+        card = ours.move.card
+        count, others = len(ours.takers(card)), len(theirs.takers(theirs.move.card))
+        if count <= _FEW:
+            weight = 4 * _A_CARD * (theirs.chance(others) - ours.chance(count))
+            yield Reason(weight, "exposed", message("why.laid_safe", card=card, count=count))
 
 
 def _sweep_words(ours: Effects) -> Message:

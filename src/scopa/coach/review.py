@@ -102,5 +102,5 @@ def review(match: Match, seat: int, progress: Callable[[int], None] = lambda _: 
             deals.append(DealReview(index + 1, own, shares))
             played += len(own) / (len(own) + len(hidden) + sum(deal.rounds_left))
         progress(index + 1)
-    lost = sum(total_loss([each.judgement.loss for each in deal.decisions]) for deal in deals)
+    lost = total_loss([each.judgement.loss for deal in deals for each in deal.decisions])
     return Review(deals, lost, played)

@@ -1,10 +1,12 @@
 """How each point stands in mid-deal."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import compress, product
 from typing import Literal, NamedTuple, TypeAlias
 
-from scopa.coach.claims import Claim, can_win, must_win, primiera_claim
-from scopa.engine.cards import DIAMONDS, Cards, without
+from scopa.coach.claims import Claim, a_seven_can_hurt, can_win, must_win, primiera_claim
+from scopa.engine.cards import DIAMONDS, SEVEN, Cards, without
 from scopa.engine.points import Kind, Point
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import score_piles
@@ -33,13 +35,31 @@ def standings(piles: Sequence[Cards], side: int, rules: Rules) -> dict[Kind, Sta
     for point in score_piles(piles, no_sweeps, rules).points[:-1]:
         kind = point.kind
         if kind == "primiera":
-            state = _contest([primiera_claim(pile, pile + free, rules) for pile in piles], side)
+            state = _primiera(piles, free, side, rules)
         elif kind == "cards" or (kind == "coins" and rules.coins == "most"):
             state = _contest([Claim((n,), (n + left[kind],)) for n in point.counts], side)
         else:
             state = _state(point.awards[side] > 0, at_best.point(kind).awards[side] > 0)
         found[kind] = Standing(state, point, left.get(kind, 0))
     return found
+
+
+def _primiera(piles: Sequence[Cards], free: Cards, side: int, rules: Rules) -> State:
+    """More cards never hurt, so the extremes decide; but where a seven can, try each owner."""
+    sevens = tuple(card for card in free if card.rank == SEVEN and a_seven_can_hurt(rules))
+    rest, sides = without(free, sevens), range(len(piles))
+
+    @cache
+    def claim(owner: int, own: Cards) -> Claim:
+        return primiera_claim(piles[owner] + own, piles[owner] + own + rest, rules)
+
+    states: set[State] = set()
+    for owners in product(sides, repeat=len(sevens)):
+        shares = [tuple(compress(sevens, [owner == s for owner in owners])) for s in sides]
+        states.add(_contest([claim(*share) for share in enumerate(shares)], side))
+        if len(states) > 1 or "open" in states:
+            return "open"
+    return states.pop()
 
 
 def _contest(claims: Sequence[Claim], side: int) -> State:

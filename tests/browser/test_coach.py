@@ -1,0 +1,142 @@
+"""The coach on a phone: hint, counting aid, review, try again, drills and portrait."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.tables import Table, position, sweeping_moves
+from tests.browser.visitor import PLAYABLE, SHEET, TAKEABLE
+
+SUGGESTED = ".spot.suggested"
+
+
+def check(you):
+    assert you.violations() == []
+    assert you.small_targets() == []
+    assert you.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def allow_hints(table):
+    key = table.ask("GET", "/keys", device=table.visitor.device)
+    table.ask("PATCH", "/settings", {"hints": True}, token=key["host_token"])
+
+
+def play_suggested(you):
+    you.press("Hint")
+    you.wait(f".hand {SUGGESTED}")
+    taking = you.cards(f".cloth {SUGGESTED}")
+    you.tap(f".hand {SUGGESTED}")
+    for card in taking:
+        if you.find(TAKEABLE).count():
+            you.tap(f'.cloth [data-card="{card}"]')
+
+
+def test_help_is_off_among_people_until_the_host_allows_it(visit):
+    you = visit(None)
+    table, view = position(
+        you,
+        lambda view: view["stock"] > 12 and len(view["moves"]) > 1 and sweeping_moves(view),
+        base="italiana",
+    )
+    table.show()
+    you.wait(PLAYABLE)
+    assert you.page.get_by_role("button", name="Hint").count() == 0
+    allow_hints(table)
+    you.press("Hint")
+    you.wait(f".hand {SUGGESTED}")
+    hint = table.ask("GET", "/hint", token=table.tokens[0])
+    assert sorted(you.cards(SUGGESTED)) == sorted(re.split("[x+]", hint["move"]))
+    expect(you.find(".note")).to_contain_text(hint["reason"]["text"][:9])
+    check(you)
+
+    you.press("Count the cards")
+    expect(you.find(".standing li")).to_have_count(4)
+    assert you.find(".still-out .chip").count() == view["stock"] + view["hand_sizes"][1]
+    check(you)
+
+
+def test_a_deal_is_reviewed_a_mistake_tried_again_and_the_portrait_drawn(visit):
+    you = visit(None, theme="dark")
+    table = Table(you, base="italiana")
+    while table.state()["phase"] == "playing":
+        table.play(lambda moves: min(moves, key=len))  # It takes as little as it may.
+    table.show()
+    you.wait(SHEET)
+    held = []
+    you.page.route("**/api/coach/review", lambda route: held.append(route))
+    you.press("Review")
+    you.press("Stop")
+    expect(you.find(".working")).to_contain_text("Stopped at deal 1 of 1")
+    check(you)
+    for route in held:
+        route.abort()
+    you.page.unroute("**/api/coach/review")
+    you.press("Go on")
+    you.wait(".mistake")
+    expect(you.page.get_by_role("img", name="The chance of winning goes")).to_be_visible()
+    skill, luck, result = (
+        float(text.replace("−", "-")) for text in you.find(".outcome dd").all_inner_texts()
+    )
+    totals = table.state()["sheet"]["result"]["totals"]
+    assert round(skill + luck, 1) == result == totals[0] - totals[1]
+    mistakes = you.find(".mistake").count()
+    you.press("The answer")
+    you.press("Every move")
+    expect(you.find(".every li")).to_have_count(18)
+    check(you)
+
+    you.press("Try again")
+    you.wait(PLAYABLE)
+    check(you)
+    play_suggested(you)
+    expect(you.find(".note")).to_contain_text("The best move!")
+    you.wait(f"{PLAYABLE}, {SHEET}")
+    you.press("To the review")
+    you.press("Your portrait")
+    you.wait(".habits")
+    assert sum(map(int, you.find(".habits b").all_inner_texts())) == mistakes
+    check(you)
+
+
+def test_a_puzzle_is_failed_then_solved_and_played_out(visit):
+    you = visit("coach")
+    you.wait(".rules-line")
+    check(you)
+    you.go("puzzle/5")
+    you.press("Hint")
+    you.wait(f".hand {SUGGESTED}")
+    you.tap(f"{PLAYABLE}:not(.suggested)")
+    while you.find(TAKEABLE).count():
+        you.tap(TAKEABLE)
+    expect(you.find(".note")).to_contain_text("There was better")
+    you.wait(f"{PLAYABLE}, {SHEET}")
+    check(you)
+    you.press("Try again")
+    play_suggested(you)
+    expect(you.find(".note")).to_contain_text("The best move!")
+    you.play_deal()
+    check(you)
+    you.press("Next puzzle")
+    expect(you.find(".note")).to_contain_text("Last round")
+
+
+def test_the_memory_drill_stops_a_deal_and_marks_the_answers(visit):
+    you = visit(None, language="co")
+    with you.page.expect_response("**/api/coach/memory") as reply:
+        you.go("memory")
+    first, second, third = reply.value.json()["questions"]
+    you.press("Principià")
+    wrong = [card for card in second["among"] if card not in second["out"]]
+    for cards, verdict in (
+        (first["out"], "Ghjustu!"),
+        (wrong, "Micca propiu"),
+        (third["out"], "2 nant'à 3"),
+    ):
+        you.wait(".quiz")
+        for card in cards:
+            you.find(f'.quiz [data-card="{card}"]').click()
+        you.press("Verificà")
+        expect(you.find(".quiz .advice")).to_contain_text(verdict)
+        if cards is not third["out"]:
+            you.press("Prossima dumanda")
+    check(you)

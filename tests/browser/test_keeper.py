@@ -1,0 +1,111 @@
+"""The score keeper and "May I take that?" on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_coach import check
+
+NAME = 'Battì <b>"u Rossu"'
+
+
+def start(you, *names):
+    for number, name in enumerate(names, 1):
+        you.page.get_by_role("textbox", name=f"player {number}").fill(name)
+    you.press("Keep the score")
+    you.press("Score deal 1")
+
+
+def count(you, topic, number):
+    expect(you.find(".question h2 small")).to_have_text(topic)
+    you.page.get_by_role("button", name=str(number), exact=True).click()
+
+
+def give(you, **owners):
+    """`D7=0` gives the seven of diamonds to side 0."""
+    for card, side in owners.items():
+        you.find(f'.owner[data-card="{card[::-1]}"] button').nth(side).click()
+
+
+def slate(you):
+    return you.find(".kept-score .totals dd")
+
+
+def test_a_score_is_kept_corrected_and_outlives_a_reload(visit):
+    you = visit("score")
+    you.wait(".names")
+    check(you)
+    start(you, "Anna", NAME)
+    you.wait(".number-pad")
+    check(you)
+    count(you, "Cards", 39)
+    expect(you.find(".problem")).to_contain_text(f"one card for {NAME}")
+    count(you, "Cards", 22)
+    count(you, "Diamonds", 5)
+    give(you, D7=0, H7=0, S7=1)
+    expect(you.find(".owner [aria-pressed=true]")).to_have_count(3)
+    check(you)
+    you.page.reload()
+    give(you, C7=1, D6=1, H6=1, S6=1)
+    expect(you.find(".worked .advice")).to_contain_text(
+        f"A tie on sevens, so the sixes decide: the primiera goes to {NAME}."
+    )
+    you.press("Anna: more")
+    expect(you.find(".worked .totals dd")).to_have_text(["+3", "+1"])
+    check(you)
+    you.press("Write it down")
+    expect(slate(you)).to_have_text(["3", "1"])
+    expect(you.find(".dealing")).to_have_text(f"Deal 2. {NAME} deals.")
+    check(you)
+
+    you.press("Correct deal 1")
+    you.press("Diamonds")
+    count(you, "Diamonds", 0)
+    expect(you.find(".problem")).to_contain_text("Anna: these answers make at least 1 in diamonds")
+    count(you, "Diamonds", 6)
+    you.wait(".page-foot .primary:not([aria-disabled])")
+    you.press("Write it down")
+    expect(slate(you)).to_have_text(["4", "1"])
+    you.page.reload()
+    expect(slate(you)).to_have_text(["4", "1"])
+
+
+def test_three_play_the_italian_game_and_eleven_diamonds_are_refused(visit):
+    you = visit("score", theme="dark")
+    you.page.get_by_role("radio", name="3", exact=True).check()
+    you.press("Change")
+    you.press("Other games")
+    you.page.get_by_role("radio", name="Italian").first.check()
+    check(you)
+    you.press("Done")
+    expect(you.find(".rules-line")).to_contain_text("Italian")
+    start(you, "Anna", "Petru", "Maria")
+    count(you, "Cards", 16)
+    expect(you.find(".question h2")).to_contain_text("Petru")
+    count(you, "Cards", 12)
+    count(you, "Diamonds", 6)
+    expect(you.find(".question h2")).to_contain_text("Petru")
+    count(you, "Diamonds", 5)
+    expect(you.find(".problem")).to_have_text("That makes 11 diamonds, but the pack has 10.")
+    count(you, "Diamonds", 2)
+    give(you, D7=0, H7=0, S7=0, C7=1)
+    you.wait(".card-pad")
+    check(you)
+    you.find('.card-pad [data-card="6C"]').click()
+    expect(you.find('[data-point="primiera"] dd')).to_contain_text(
+        ["81", "at most 75", "at most 70"]
+    )
+    expect(you.find(".worked .totals dd")).to_have_text(["+4", "+0", "+0"])
+    check(you)
+
+
+def test_may_i_take_that(visit):
+    you = visit("ruling")
+    you.press("The cards in hand")
+    for cards in (("QH", "KS"), ("QS", "7C", "2D")):
+        for card in cards:
+            you.find(f'.pack [data-card="{card}"]').click()
+        check(you)
+        you.press("Done")
+    expect(you.find(".ruling")).to_contain_text(
+        ["The queen must take the queen: an equal card comes before a sum.", "May not be played"]
+    )
+    check(you)
