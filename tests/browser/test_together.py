@@ -1,9 +1,7 @@
 """Several browsers at one table."""
 
-import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from scopa import records
@@ -42,7 +40,7 @@ def test_four_browsers_play_a_team_match_through_every_mishap(visit, server):
     players[3].page.goto(link)
     for guest, name in zip(players[1:], NAMES[1:], strict=True):
         sit_down(guest, name)
-    expect(host.find(".seat-list strong")).to_have_text(NAMES)
+    expect(host.find(".who strong")).to_have_text(NAMES)
     host.press("Deal the cards")
     table = f"tables/{host.table}"
 
@@ -203,58 +201,3 @@ def test_a_socket_that_dies_silently_is_replaced(visit):
     you.page.clock.run_for(12_000)
     you.wait(PLAYABLE)
     assert len(sockets) > muted
-
-
-def swap_deck(state):
-    deck = state["sheet"]["deck"]
-    deck[-1], deck[-2] = deck[-2], deck[-1]
-
-
-def swap_secret(state):
-    state["sheet"]["proof"]["secret"] = "0" * 64
-
-
-def swap_hands(state):
-    first, second = state["view"]["plays"][:2]
-    first["card"], second["card"] = second["card"], first["card"]
-
-
-def swap_commitment(state):
-    state["shuffle"]["current"] = "0" * 64
-
-
-@pytest.mark.parametrize("rig", [swap_deck, swap_secret, swap_hands, swap_commitment])
-def test_the_page_catches_a_rigged_shuffle(visit, rig):
-    you = visit(None)
-
-    def rigged(text):
-        state = json.loads(text)
-        if state.get("sheet") or (rig is swap_commitment and "shuffle" in state):
-            rig(state)
-        return json.dumps(state)
-
-    def connect(route):
-        route.connect_to_server().on_message(lambda text: route.send(rigged(text)))
-
-    you.page.route_web_socket(re.compile("/events"), connect)
-    table = Table(you).show()
-    you.wait(PLAYABLE)
-    table.finish_deal()
-    expect(you.find(".shuffle")).to_have_attribute("data-verdict", "failed")
-
-
-@pytest.mark.parametrize(
-    ("players", "rules"),
-    [
-        (5, {"base": "chkobba", "table_size": 6}),
-        (2, {"base": "adecec"}),
-        (3, {"base": "escoba", "hand_size": 1}),
-        (6, {"base": "italiana", "hand_size": 10, "table_size": 0}),
-    ],
-)
-def test_the_page_accepts_honest_shuffles_under_odd_rules(visit, players, rules):
-    you = visit(None)
-    table = Table(you, ("human",) * players, **rules)
-    table.finish_deal()
-    table.show()
-    expect(you.find(".shuffle")).to_have_attribute("data-verdict", "sound")

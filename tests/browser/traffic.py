@@ -5,6 +5,9 @@ import re
 
 CARD = re.compile(r"(?<![0-9A-Za-wyz])[A2-7JQK][DHSC](?![0-9A-Za-wyz])")
 
+# QR codes and tokens spell cards by chance.
+ENCODED = re.compile(r'(?:(?<="qr":")|(?<=token":"))[^"]*')
+
 
 class Traffic:
     def __init__(self, page):
@@ -20,7 +23,8 @@ class Traffic:
         answered = [r for r in self.replies if "/api/" in r.url and r.status != 204]
         bodies = [r.text() for r in answered if "/matches/" not in r.url]
         states = 0
-        for message in map(json.loads, [*self.pushes, *bodies]):
+        for text in [*self.pushes, *bodies]:
+            message = json.loads(ENCODED.sub("", text))
             known = set()
             if "view" in message and message["deal_number"]:
                 states += 1
@@ -30,5 +34,5 @@ class Traffic:
                 assert not sheet or now.is_over or sheet["deal_number"] < message["deal_number"]
                 known = {*now.hands[seat], *now.setup.opening, *(p.move.card for p in now.plays)}
                 assert set(CARD.findall(json.dumps(message))) == known
-            assert set(CARD.findall(json.dumps(message))) <= known
+            assert set(CARD.findall(json.dumps(message))) <= known, message
         assert states > len(match.results) * len(match.deals[0].plays) / match.seating.players

@@ -74,7 +74,6 @@ export function Board(props: Props) {
     viewer === null && "watching",
     scene.openHands && "open-hands",
     props.note && "with-note",
-    picking?.playable.size && "my-turn",
   ];
 
   return (

@@ -5,7 +5,7 @@ import type { Place } from "./arrange";
 interface Props {
   card: string;
   place: Place;
-  /** How it is lit, such as `raised` or `takeable`; see board.css. */
+  /** How it is lit, such as `raised` or `takeable`; see spots.css. */
   marks: Record<string, unknown>;
   /** The anchors that it flies from and to. */
   from: string;

@@ -70,6 +70,11 @@ export function lineUp(count: number, box: Box, widest: number): Place[] {
 }
 
 function line(count: number, box: Box, width: number, stride: number, top: number): Place[] {
+  // Whole pixels: a card that moves by a fraction has to be painted again.
   const left = (box.width - width - stride * (count - 1)) / 2;
-  return Array.from({ length: count }, (_, at) => ({ left: left + at * stride, top, width }));
+  return Array.from({ length: count }, (_, at) => ({
+    left: Math.round(left + at * stride),
+    top: Math.round(top),
+    width,
+  }));
 }

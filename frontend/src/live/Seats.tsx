@@ -9,7 +9,7 @@ import { botOptions } from "../setup/SeatPicker";
 import { Button } from "../ui/Button";
 import { Select, Text } from "../ui/fields";
 import { Problem, useAction, useLoaded } from "../ui/requests";
-import { say } from "../words/voice";
+import { say, tell } from "../words/voice";
 
 interface Props {
   session: Session;
@@ -43,6 +43,7 @@ export function Seats({ session, state }: Props) {
                   <bdi>{name}</bdi>
                 </strong>{" "}
                 <small>{about(seat, own, state).join(" · ")}</small>
+                {seat.note && <small>{tell(seat.note)}</small>}
               </span>
               {phase !== "lobby" && seat.away && !seat.stand_in && state.seat !== null && (
                 <StandInButton session={session} seat={at} />

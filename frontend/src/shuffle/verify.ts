@@ -62,7 +62,8 @@ function wasDealt({ deck, plays, players, rules }: Evidence): boolean {
   const dealt = deck.slice(deck.length - plays.length);
   for (let top = 0; top < plays.length; ) {
     const left = Math.ceil((plays.length - top) / players);
-    const size = left <= usual + 1 ? left : usual;
+    // One card each left over joins the round before.
+    const size = left - usual === 1 && usual > 1 ? left : Math.min(left, usual);
     for (const [turn, { card }] of plays.slice(top, top + size * players).entries()) {
       const first = top + (turn % players) * size;
       if (!dealt.slice(first, first + size).includes(card)) return false;

@@ -47,6 +47,8 @@ export function Game({ session }: { session: Session }) {
   async function play(move: string) {
     if (director.busy.peek()) return;
     director.anticipate(move);
+    await afterPaint();
+    sound("card");
     try {
       await session.move(seq, move);
     } catch (error) {
@@ -60,10 +62,12 @@ export function Game({ session }: { session: Session }) {
   });
 
   const advice = !busy && aside?.seq === seq ? aside : undefined;
-  const note = advice?.words ?? lesson?.say;
+  const beginning = state.deal_number === 1 && view.plays.length < people.length;
+  const botNote = beginning ? people.find((person) => person.note)?.note : undefined;
+  const note = advice?.words ?? lesson?.say ?? botNote ?? undefined;
   useEffect(() => {
     if (note) announce(speak(note));
-  }, [advice, lesson?.say.key]);
+  }, [advice, note?.key]);
   useEffect(() => {
     if (!myTurn) return;
     announce(speak(turnWords(state)));
@@ -174,4 +178,12 @@ function turnWords({ view: { hand, table } }: TableState): Message {
     params: { cards: table },
   };
   return { key: "web.turn.aloud", params: { table: cloth, hand } };
+}
+
+/** The tapped card is shown moving before anything else takes the phone's time. */
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 150); // A tab that has just been hidden gets no frame.
+  });
 }

@@ -61,7 +61,7 @@ export class Director {
     this.early = play.card;
     this.tappedAt = performance.now();
     this.busy.value = true;
-    this.land(play);
+    this.scene.value = land(this.scene.peek(), play);
   }
 
   /** The server has answered. If it did not take the move, the card goes back. */
@@ -145,7 +145,8 @@ export class Director {
     if (!early) {
       this.stage({ turn: play.seat });
       await this.pause(BEAT.think);
-      this.land(play);
+      this.scene.value = land(this.scene.peek(), play);
+      sound("card");
     }
     this.tell(playWords(play, target.seats, this.you()));
     const spent = early ? performance.now() - this.tappedAt : 0;
@@ -186,11 +187,6 @@ export class Director {
     const grown = pileSizes.map((size, at) => (at === side ? size + table.length : size));
     this.stage({ clearing: undefined, table: [], pileSizes: grown });
     await this.pause(BEAT.gather);
-  }
-
-  private land(play: PlayInfo): void {
-    this.scene.value = land(this.scene.peek(), play);
-    sound("card");
   }
 
   private stage(changes: Partial<Scene>): void {
