@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 
 from scopa import Match, Voice, preset
-from scopa.bots.analysis import solve
+from scopa.bots.analysis import Analysis, MoveValue, analyse, solve
+from scopa.coach import advice
 from scopa.coach.advice import SMALLEST_MISTAKE, SURE, hint, judge
 from scopa.coach.reasons import facts
 from scopa.i18n import LANGUAGES, catalogue, to_json
@@ -20,24 +21,32 @@ ITALIANA = preset("italiana")
 pytestmark = pytest.mark.usefixtures("kernel")
 
 
-def test_every_fact_is_true_of_its_position():
-    told = Counter()
-    for seed in range(90):
+def choices():
+    """Yield a match, one of its legal moves and another, under all sorts of rules."""
+    for seed in range(80):
         chance = random.Random(seed)
         rules, seating = random_rules(chance), chance.choice([SEATINGS[0]] * 6 + SEATINGS)
         match = Match.start(rules, seating.players, seating.teams, seed)
         while not match.results:
-            view = match.view(match.turn)
-            if len(view.moves) > 1 and len(view.table) < 10:
-                move, rival = chance.sample(view.moves, 2)
-                after = After(match, move)
-                for _, _, words in facts(view, move, rival):
-                    assert CLAIMS[words.key](after, **words.params), (seed, move, str(words))
-                    assert not cards_in(to_json(words)) & set(view.unseen)
-                    assert all(Voice(language).tell(words) for language in LANGUAGES)
-                    told[words.key] += 1
-            match = match.play(chance.choice(match.moves))
-    assert told.keys() == CLAIMS.keys()
+            if len(match.moves) > 1 and len(match.deal.table) < 10:
+                yield match, *chance.sample(match.moves, 2)
+            before, match = match, match.play(chance.choice(match.moves))
+        if len(before.moves) > 1:
+            yield before, before.moves[0], before.moves[-1]
+    napola = dealt(preset("scopa-d-assi"), "AD 2D KS", "3D QC QS", "2C 5C JC")
+    yield napola, *napola.moves[:2]
+
+
+def test_every_fact_is_true_of_its_position():
+    told = set()
+    for match, move, rival in choices():
+        view, after = match.view(match.turn), After(match, move)
+        for _, _, words in facts(view, move, rival):
+            assert CLAIMS[words.key](after, **words.params), (view, move, str(words))
+            assert not cards_in(to_json(words)) & set(view.unseen)
+            assert all(Voice(language).tell(words) for language in LANGUAGES)
+            told.add(words.key)
+    assert told == CLAIMS.keys()
 
 
 def test_no_sentence_goes_unchecked():
@@ -92,6 +101,31 @@ def test_equal_moves_are_not_charged_for_noise():
     judged = [judge(view, move) for move in view.moves]
     assert [each.fault for each in judged] == [None] * 3
     assert all(abs(each.loss) < SMALLEST_MISTAKE for each in judged)
+
+
+def test_the_match_comes_before_points_and_following_the_hint_is_free(monkeypatch):
+    view = dealt(ITALIANA, "AD 2D", "KH KS KC", "2C 5C JC").view(0)
+    richest, safest = view.moves[:2]
+    values = (
+        MoveValue(richest, 1.0, 0, 0.0, 0, 0.5, 0, 0.4, 0),
+        MoveValue(safest, 0.0, 0, 1.0, 0, 0.9, 0, 0.0, 0),
+    )
+    monkeypatch.setattr(advice, "analyse", lambda *_: Analysis(values, True, 0, "expert"))
+    assert (hint(view).move, hint(view).reason.key) == (safest, "why.match")
+    assert judge(view, safest).loss == judge(view, richest).loss == 0
+
+
+def test_the_loss_is_measured_on_other_guesses_than_chose_the_best(monkeypatch):
+    view = dealt(ITALIANA, "3H 4S", "7H KC QS", "2C 5C JC").view(0)
+    seeds = []
+
+    def spy(view, seed, effort):
+        seeds.append(seed)
+        return analyse(view, seed, effort)
+
+    monkeypatch.setattr(advice, "analyse", spy)
+    judge(view, view.moves[-1])
+    assert len(set(seeds)) == 2
 
 
 def test_a_flag_needs_a_loss_beyond_the_noise():

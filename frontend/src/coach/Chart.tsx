@@ -12,7 +12,7 @@ interface Props {
   stretches: [number, string][];
   /** The indices of the values to mark. */
   marked?: number[];
-  /** The value from which the area is filled. */
+  /** The level that is drawn darker. */
   base: number;
   /** Draws the values as bars, and this as the line. */
   trend?: number[];
@@ -65,10 +65,7 @@ export function Chart({ label, values, levels, stretches, marked = [], base, tre
           />
         ))
       ) : (
-        <polygon
-          class="area"
-          points={`${x(0)},${y(base)} ${line} ${x(values.length - 1)},${y(base)}`}
-        />
+        <polygon class="area" points={`${x(0)},${y(0)} ${line} ${x(values.length - 1)},${y(0)}`} />
       )}
       <polyline class="line" points={line} />
       {marked.map((at) => (

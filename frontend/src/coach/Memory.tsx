@@ -13,14 +13,14 @@ import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useTitle, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
-import { type Message, say, speak, tell } from "../words/voice";
+import { capital, type Message, say, speak, tell } from "../words/voice";
 import { Words } from "../words/Words";
 import { newSeed } from "./ask";
 import { ownRules } from "./OwnRules";
 import { toggled } from "./pack";
 import { useStage } from "./stage";
 
-const SHARES = { short: 0.25, medium: 0.5, long: 0.8 };
+const SHARES = { short: 0.35, medium: 0.55, long: 0.8 };
 const SHORTEST_BEAT_MS = 200;
 const PEOPLE = [
   { name: "", bot: null, side: 0 },
@@ -135,7 +135,7 @@ function Quiz(props: { questions: RecallInfo[]; onAgain: () => void; onClose: ()
     </Button>
   );
   return (
-    <Dialog title={tell(wordable(ask))} class="quiz" {...{ onClose, footer }}>
+    <Dialog title={capital(tell(wordable(ask)))} class="quiz" {...{ onClose, footer }}>
       <small>{say("drill.how")}</small>
       <div class="card-pad">
         {among.map((card) => (

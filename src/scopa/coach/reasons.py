@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from scopa.coach.effects import Effects
 from scopa.engine.captures import FIFTEEN
-from scopa.engine.cards import Cards, without
+from scopa.engine.cards import DIAMONDS, SETTEBELLO, SEVEN, Card, Cards, without
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
 from scopa.engine.primiera import PRIMIERA_POINTS
@@ -53,12 +53,16 @@ def facts(view: View, move: Move, rival: Move) -> list[Reason]:
     return [fact for source in sources for fact in source(ours, theirs) if fact.weight > 0]
 
 
+def _losing(prize: Card) -> Fault:
+    return "settebello" if prize == SETTEBELLO else "coins"
+
+
 def _takes(ours: Effects, theirs: Effects) -> Iterator[Reason]:
     yield Reason(1.3 * (ours.sweeps - theirs.sweeps), "missed_sweep", message("why.sweep"))
     for prize in ours.prizes:
         if prize in ours.won and prize not in theirs.won:
             weight = 0.6 if prize in theirs.kept else 1.2
-            yield Reason(weight, "settebello", message("why.prize", card=prize))
+            yield Reason(weight, _losing(prize), message("why.prize", card=prize))
     faults: dict[str, Fault] = {"cards": "cards", "primiera": "primiera"}
     for point in ours.clinched:
         if point not in (*theirs.clinched, "settebello", "re_bello"):
@@ -86,7 +90,7 @@ def _primiera_cards(effects: Effects) -> Cards:
         card
         for card in effects.won
         if card.rank == ranks[0]
-        or (card.rank in ranks and not {ranks[0] + card.suit, "7" + card.suit} & {*pile})
+        or (card.rank in ranks and not {ranks[0] + card.suit, SEVEN + card.suit} & {*pile})
     )
 
 
@@ -102,10 +106,10 @@ def _guards(ours: Effects, theirs: Effects) -> Iterator[Reason]:
     for prize in ours.prizes:
         if prize in ours.left and not ours.takers(prize):
             weight = 1.6 * theirs.chance(len(theirs.takers(prize)))
-            yield Reason(weight, "settebello", message("why.prize_safe", card=prize))
+            yield Reason(weight, _losing(prize), message("why.prize_safe", card=prize))
     tops = [card for card in ours.unseen if card.rank == ours.top_rank]
     if ours.left and tops and tops[0] not in ours.replies and tops[0] in theirs.replies:
-        prizes = sum(card in ours.prizes for card in tops)
+        prizes = int(SETTEBELLO in tops)
         weight = ours.chance(prizes) + 0.5 * ours.chance(len(tops)) * (
             "primiera" in ours.open_points
         )
@@ -155,10 +159,10 @@ def _withholds(ours: Effects, theirs: Effects) -> Iterator[Reason]:
     )
     words = message("why.keeps", card=card)
     if card in ours.prizes:
-        yield Reason(weight, "settebello", words)
+        yield Reason(weight, _losing(card), words)
     elif card.rank == ours.top_rank and "primiera" in ours.open_points:
         yield Reason(weight, "primiera", words)
-    elif card.suit == "D" and "coins" in ours.open_points:
+    elif card.suit == DIAMONDS and "coins" in ours.open_points:
         yield Reason(0.8 * weight, "coins", words)
 
 
