@@ -55,7 +55,9 @@ export class Session {
     const state = this.state.peek() as TableState;
     const entropy = contribute(this.id, comingDeal(state), state.shuffle.next);
     const key = await this.ask<SeatKey>("POST", "seats", { name, entropy }, null);
-    this.hold({ ...this.keys.peek(), seats: [...this.keys.peek().seats, key] });
+    // The push that announces us may have had the keys fetched already.
+    const others = this.keys.peek().seats.filter(({ seat }) => seat !== key.seat);
+    this.hold({ ...this.keys.peek(), seats: [...others, key] });
   }
 
   /** Play a move in answer to `seq`. If the game has moved on, catch up and say nothing. */

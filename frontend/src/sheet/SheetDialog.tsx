@@ -44,6 +44,7 @@ export function SheetDialog(props: Props) {
     <Dialog
       class={`bill${won && !lesson ? " victory" : ""}`}
       title={title}
+      gist="totals"
       onClose={onClose}
       footer={<WayOn {...props} />}
     >
@@ -52,7 +53,9 @@ export function SheetDialog(props: Props) {
           <Words message={lesson.say} />
         </p>
       )}
-      <Totals {...{ names, score, target }} totals={sheet.result.totals} />
+      <div id="totals">
+        <Totals {...{ names, score, target }} totals={sheet.result.totals} />
+      </div>
       {winner === null && Math.max(...score) >= target && <p class="advice">{say("match.tied")}</p>}
       {!lesson && (winner !== null || match > 1) && (
         <p class="tally">

@@ -10,10 +10,12 @@ interface Props {
   /** Buttons that stay in view while the rest scrolls. */
   footer?: ComponentChildren;
   class?: string;
+  /** The id of what a screen reader should read out as it opens. */
+  gist?: string;
 }
 
 /** A modal sheet of paper, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children, footer, class: kind = "" }: Props) {
+export function Dialog({ title, onClose, children, footer, gist, class: kind = "" }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -32,6 +34,7 @@ export function Dialog({ title, onClose, children, footer, class: kind = "" }: P
       ref={dialog}
       class={`dialog ${kind}`}
       aria-labelledby={id}
+      aria-describedby={gist}
       onCancel={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
