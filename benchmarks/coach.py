@@ -21,7 +21,15 @@ from scopa.bots import warmup
 from scopa.coach.advice import hint, judge
 from scopa.coach.review import review
 
-GAMES = [("famiglia", 2, 0), ("italiana", 2, 0), ("adecec", 4, 2), ("corsa", 2, 0), ("escoba", 3, 0), ("scopone", 4, 2), ("famiglia", 6, 0)]  # fmt: skip
+GAMES = [
+    ("famiglia", 2, 0),
+    ("italiana", 2, 0),
+    ("adecec", 4, 2),
+    ("corsa", 2, 0),
+    ("escoba", 3, 0),
+    ("scopone", 4, 2),
+    ("famiglia", 6, 0),
+]
 LEVELS = ("random", "novice", "greedy", "expert")
 
 
@@ -73,8 +81,9 @@ def ranking(deals, seed):
         mean, half = statistics.mean(lost), 1.96 * statistics.stdev(lost) / deals**0.5
         unexplained = (flagged["planning"] + flagged["endgame"]) / max(1, flagged.total())
         print(
-            f"{level}: {mean:.2f} [{mean - half:.2f}, {mean + half:.2f}] {flagged.total() / deals:.2f}"
-            f" ({unexplained:.0%} of them put down to planning or the endgame)",
+            f"{level}: {mean:.2f} [{mean - half:.2f}, {mean + half:.2f}] "
+            f"{flagged.total() / deals:.2f} "
+            f"({unexplained:.0%} put down to planning or the endgame)",
             flush=True,
         )
 
@@ -131,7 +140,8 @@ def table(deals, seed):
                 thread.join()
             median, slow = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
             print(
-                f"{reviewers} reviewers, {sum(slices)} slices: {len(waits)} moves, median {median:.1f} ms, 95% within {slow:.1f} ms"
+                f"{reviewers} reviewers, {sum(slices)} slices: {len(waits)} moves, "
+                f"median {median:.1f} ms, 95% within {slow:.1f} ms"
             )
 
 

@@ -9,6 +9,11 @@ def kernel():
     assert warmup.wait()
 
 
+@pytest.fixture(autouse=True)
+def less_effort(monkeypatch):
+    monkeypatch.setattr("scopa.coach.advice.EFFORT", 150)
+
+
 @pytest.fixture
 def client():
     with serving() as opened:

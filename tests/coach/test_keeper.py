@@ -117,20 +117,38 @@ HALVES = {"cards": [20, None], "coins": [5, None]}
         ({"cards": [-1, None]}, "below 0"),
         ({"sweeps": [-1, 0]}, "below 0"),
         ({"cards": [39, None]}, "one card for Petru"),
-        ({"cards": [4, None], "coins": [5, None]}, "Anna: that is more diamonds (5) than cards (4)"),
+        (
+            {"cards": [4, None], "coins": [5, None]},
+            "Anna: that is more diamonds (5) than cards (4)",
+        ),
         ({"cards": [34, None], "coins": [2, None]}, "Anna: a pile of 34 cards has at least 4"),
         ({"cards": [4, None], "sweeps": [3, 0]}, "Anna: 3 sweeps"),
-        ({"held": [cards("7H"), cards("7H")]}, "The seven of hearts cannot have two owners: Anna and Petru."),
-        ({"cards": [20, 20], "coins": [0, 10], "held": [cards("7D"), ()]}, "Anna: these answers make at least 1 in diamonds"),
-        ({"cards": [2, 38], "held": [cards("7H 7S 7C"), ()]}, "at least 3 in cards, but the count was 2"),
+        (
+            {"held": [cards("7H"), cards("7H")]},
+            "The seven of hearts cannot have two owners: Anna and Petru.",
+        ),
+        (
+            {"cards": [20, 20], "coins": [0, 10], "held": [cards("7D"), ()]},
+            "Anna: these answers make at least 1 in diamonds",
+        ),
+        (
+            {"cards": [2, 38], "held": [cards("7H 7S 7C"), ()]},
+            "at least 3 in cards, but the count was 2",
+        ),
         ({"cards": [3, 37], "coins": [2, 8], "held": [cards("7H 7S"), ()]}, "outside diamonds"),
-        ({"held": [cards("7H"), ()], "best": [Best(0, "H", Card("6H"))]}, "the seven of hearts must belong to Anna"),
-        ({"best": [Best(0, "H", None), Best(1, "H", Card("6H"))]}, "the seven of hearts must belong to Petru"),
+        (
+            {"held": [cards("7H"), ()], "best": [Best(0, "H", Card("6H"))]},
+            "the seven of hearts must belong to Anna",
+        ),
+        (
+            {"best": [Best(0, "H", None), Best(1, "H", Card("6H"))]},
+            "the seven of hearts must belong to Petru",
+        ),
         ({"best": [Best(0, "H", Card("6S"))]}, "The six of spades is not in hearts."),
         ({"cards": [20]}, "2 sides"),
         ({"best": [Best(2, "H", None)]}, "2 sides"),
     ],
-)  # fmt: skip
+)
 def test_the_impossible_is_refused_with_its_cause(said, cause):
     with pytest.raises(ScopaError) as refusal:
         work_out(Entry.blank(2)._replace(**said), game_of(ITALIANA, 2))
@@ -150,7 +168,12 @@ def test_a_match_ends_as_the_engine_ends_it():
 @pytest.mark.parametrize(
     ("rules", "hand", "table", "rule"),
     [
-        (FAMIGLIA, "QH", "QS 7C 2D", "The queen must take the queen: an equal card comes before a sum."),
+        (
+            FAMIGLIA,
+            "QH",
+            "QS 7C 2D",
+            "The queen must take the queen: an equal card comes before a sum.",
+        ),
         (FAMIGLIA, "7H", "3S 4C", "it takes cards that add up to 7"),
         (FAMIGLIA, "KH 3D", "3S", "You cannot lay a card while your 3♦ can take."),
         (ITALIANA, "KH 3D", "3S", "K♥ can take nothing here"),
@@ -158,10 +181,15 @@ def test_a_match_ends_as_the_engine_ends_it():
         (preset("corsa"), "3D", "3S", "nobody has to take"),
         (preset("escoba"), "7D", "JS 7H", "must make 15"),
         (preset("asso-pigliatutto"), "AD", "JS 7H", "the ace takes all"),
-        (ITALIANA.replace(fewest_cards=True), "QH", "AH 3H 4S 5C", "as few cards as it can: here, 2."),
+        (
+            ITALIANA.replace(fewest_cards=True),
+            "QH",
+            "AH 3H 4S 5C",
+            "as few cards as it can: here, 2.",
+        ),
         (ITALIANA, "QH", "AH 3H 4S 5C", "The player chooses"),
     ],
-)  # fmt: skip
+)
 def test_may_i_take_that_names_the_rule_that_decides(rules, hand, table, rule):
     assert rule in " ".join(map(str, rulings(cards(hand), cards(table), rules)[0].why))
 

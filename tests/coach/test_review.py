@@ -99,6 +99,11 @@ def test_a_puzzle_has_one_best_move_and_a_hand_that_counting_reveals(name):
     assert best > second
 
 
+def test_a_drills_table_stays_small_even_when_nobody_wants_a_card():
+    rules = preset("a-perdere").replace(must_capture="never")
+    assert max(len(deal.table) for deal in drills.positions(rules, 0)) <= 13
+
+
 def test_rules_without_a_puzzle_say_so(monkeypatch):
     monkeypatch.setattr(drills, "solve", lambda view: dict.fromkeys(view.moves, 0))
     with pytest.raises(ScopaError, match="no last round with one best move"):

@@ -78,7 +78,7 @@ def _is_a_point(after, card):
 CLAIMS = {
     "why.sweep": lambda a: a.deal.plays[-1].sweep,
     "why.prize": lambda a, card: card in a.won and _is_a_point(a, card),
-    "why.prize_safe": lambda a, card: card in a.deal.table and not a.takers(card),
+    "why.prize_safe": lambda a, card, count: card in a.deal.table and len(a.takers(card)) == count,
     "why.clinch.cards": lambda a: a.clinches("cards"),
     "why.clinch.coins": lambda a: a.clinches("coins"),
     "why.clinch.primiera": lambda a: a.clinches("primiera"),

@@ -5,6 +5,7 @@ import { Page, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
 import { say } from "../words/voice";
 import { Chart } from "./Chart";
+import { Figures } from "./Figures";
 import { decimal, sum } from "./numbers";
 import { Progress, useReviews } from "./reviewing";
 
@@ -56,18 +57,9 @@ function OverTime({ lost }: { lost: number[] }) {
   return (
     <section class="panel outcome">
       <h2>{say("portrait.lost")}</h2>
-      <div class="totals">
-        <dl>
-          {Object.entries(figures).map(([name, figure]) => (
-            <div key={name}>
-              <dt>{say(`portrait.${name}`)}</dt>
-              <dd>
-                <b>{figure}</b>
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </div>
+      <Figures
+        of={Object.entries(figures).map(([name, figure]) => [say(`portrait.${name}`), figure])}
+      />
       <Chart
         label={say("portrait.chart.aloud", figures)}
         values={values}

@@ -16,6 +16,7 @@ import { type Message, say, speak } from "../words/voice";
 import { Words } from "../words/Words";
 import { patiently } from "./ask";
 import { Counting } from "./Counting";
+import { Figures } from "./Figures";
 import { decimal } from "./numbers";
 import { useStage } from "./stage";
 
@@ -135,21 +136,14 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
               <Words message={note.words} />
             </p>
           )}
-          <div class="totals">
-            <dl>
-              {names.map((name, side) => (
-                <div key={side}>
-                  <dt>{name}</dt>
-                  <dd>
-                    <b>{result.totals[side]}</b>
-                  </dd>
-                </div>
-              ))}
-            </dl>
-            {now.original && (
-              <small>{say("practice.original", { score: now.original.join(" – ") })}</small>
-            )}
-          </div>
+          <Figures
+            of={names.map((name, side) => [name, result.totals[side]])}
+            note={
+              now.original
+                ? say("practice.original", { score: now.original.join(" – ") })
+                : undefined
+            }
+          />
           <ScoreSheet {...{ result, names }} />
         </Dialog>
       )}

@@ -9,6 +9,7 @@ import { useLoaded } from "../ui/requests";
 import { say } from "../words/voice";
 import { Chart } from "./Chart";
 import { Decisions } from "./Decisions";
+import { Figures } from "./Figures";
 import { decimal, signed, sum } from "./numbers";
 import { Progress, useReviews } from "./reviewing";
 
@@ -106,18 +107,12 @@ function Outcome({ reviews }: { reviews: DealReviewInfo[] }) {
   const figures = { skill, luck: margin - skill, margin };
   return (
     <section class="panel outcome">
-      <div class="totals">
-        <dl>
-          {Object.entries(figures).map(([name, figure]) => (
-            <div key={name}>
-              <dt>{say(`review.${name}`)}</dt>
-              <dd>
-                <b>{signed(figure)}</b>
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </div>
+      <Figures
+        of={Object.entries(figures).map(([name, figure]) => [
+          say(`review.${name}`),
+          signed(figure),
+        ])}
+      />
       <p>
         <strong>
           {say("review.per_deal", { points: decimal(total("lost") / reviews.length) })}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { call, wordable } from "../api/http";
 import type { KeptScore, PointInfo, ScoredInfo } from "../api/wire";
 import { CardValues, Chips } from "../cards/Card";
+import { Figures } from "../coach/Figures";
 import { go } from "../router";
 import { Point, pointName } from "../sheet/ScoreSheet";
 import { Button } from "../ui/Button";
@@ -104,17 +105,8 @@ export function DealScreen({ score, number }: { score: KeptScore; number: number
 function Sheet({ scored, names }: { scored: ScoredInfo; names: string[] }) {
   return (
     <section class="panel worked" aria-label={say("sheet.title")}>
-      <div class="totals" aria-live="polite">
-        <dl>
-          {names.map((name, side) => (
-            <div key={side}>
-              <dt>{name}</dt>
-              <dd>
-                <b>+{scored.totals[side]}</b>
-              </dd>
-            </div>
-          ))}
-        </dl>
+      <div aria-live="polite">
+        <Figures of={names.map((name, side) => [name, `+${scored.totals[side]}`])} />
       </div>
       <div class={`sheet sides-${names.length}`}>
         {scored.points.map((point) =>
@@ -132,7 +124,11 @@ function Sheet({ scored, names }: { scored: ScoredInfo; names: string[] }) {
 /** By points, a side whose total was not needed shows only what it could reach. */
 function Primiera(props: { point: PointInfo; scored: ScoredInfo; names: string[] }) {
   const { point, scored, names } = props;
-  const why = <p class="advice">{tell(wordable(scored.why))}</p>;
+  const why = (
+    <p class="advice">
+      {tell(wordable(scored.why))} <small>{say("keeper.only_needed")}</small>
+    </p>
+  );
   const partial = scored.at_most.some((most) => most !== null);
   if (!partial) return [<Point key="point" {...{ point, names }} />, why];
   const { contenders } = point.steps[0];

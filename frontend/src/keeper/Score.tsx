@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/http";
 import type { KeptScore } from "../api/wire";
+import { Figures } from "../coach/Figures";
 import { pickRules } from "../coach/OwnRules";
 import { go } from "../router";
 import { RulesDialog, rulesName } from "../setup/RulesText";
@@ -51,19 +52,10 @@ export function Score({ score }: { score: KeptScore }) {
             {say("match.won", { name: names[winner], count: score.sides[winner].length })}
           </h2>
         )}
-        <div class="totals">
-          <dl>
-            {names.map((name, side) => (
-              <div key={side}>
-                <dt>{name}</dt>
-                <dd>
-                  <b>{score.score[side]}</b>
-                </dd>
-              </div>
-            ))}
-          </dl>
-          <small>{say("sheet.match", { target })}</small>
-        </div>
+        <Figures
+          of={names.map((name, side) => [name, score.score[side]])}
+          note={say("sheet.match", { target })}
+        />
         {winner === null && Math.max(...score.score) >= target && (
           <p class="advice">{say("match.tied")}</p>
         )}

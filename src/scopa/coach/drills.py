@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from scopa.bots.analysis import solve
@@ -17,6 +18,7 @@ from scopa.engine.view import View
 
 _DEALS_TRIED = 150
 _DEALS_TRIED_FOR_A_HARD_ONE = 40
+_FULL_TABLE = 7
 _LONGEST_HAND, _MOST_MOVES = 4, 12  # More is beyond a person's reckoning.
 
 
@@ -39,7 +41,10 @@ def positions(rules: Rules, seed: int) -> list[Deal]:
     deck = shuffled(rules, 2, random.Random(f"drill/{seed}"))
     found, player = [Deal.start(rules, Seating(2), deck)], GreedyBot(seed)
     while not (deal := found[-1]).is_over:
-        found.append(deal.play(player.choose(View.of(deal, deal.turn))))
+        view = View.of(deal, deal.turn)
+        # Under `misere` a player who need not take never would, and the table would overflow.
+        takes = tuple(move for move in view.moves if move.taken and len(view.table) >= _FULL_TABLE)
+        found.append(deal.play(player.choose(replace(view, moves=takes or view.moves))))
     return found
 
 

@@ -22,6 +22,7 @@ class Effects:
         self.left = in_order(without(view.table + (move.card,), self.won))
         self.total = sum(map(view.rules.value, self.left))
         self.unseen = view.unseen
+        self._worth = {card: card_worth(card, view.rules) for card in view.rules.cards}
         self._to_play = len(self.unseen) + len(self.kept)
         self.sweeps = is_sweep(move, view.table, view.rules, last_card=not self._to_play)
         if self.ends_the_deal and (move.taken or view.last_capturer == self.side):
@@ -59,7 +60,7 @@ class Effects:
         return [
             card
             for card, takes in self.replies.items()
-            if any(is_sweep(Move(card, taken), self.left, self.rules, last) for taken in takes)
+            if is_sweep(Move(card, max(takes, key=len)), self.left, self.rules, last)
         ]
 
     def takers(self, prize: Card) -> list[Card]:
@@ -97,9 +98,11 @@ class Effects:
     @cached_property
     def exposure(self) -> float:
         """Roughly what the next player can expect to take, in points."""
-        hauls = [max(self.worth((c, *t)) for t in takes) for c, takes in self.replies.items()]
+        by_rank = {card.rank: takes for card, takes in self.replies.items()}
+        richest = {rank: max(map(self.worth, takes)) for rank, takes in by_rank.items()}
+        hauls = [self._worth[card] + richest[card.rank] for card in self.replies]
         hauls.sort(reverse=True)
         return sum(haul * (self.chance(n + 1) - self.chance(n)) for n, haul in enumerate(hauls))
 
     def worth(self, cards: Cards) -> float:
-        return sum(card_worth(card, self.rules) for card in cards)
+        return sum(map(self._worth.__getitem__, cards))

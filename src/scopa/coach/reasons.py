@@ -104,9 +104,10 @@ def _guards(ours: Effects, theirs: Effects) -> Iterator[Reason]:
     if saved > 0 and ours.left:
         yield Reason(1.6 * saved, "gave_sweep", _sweep_words(ours))
     for prize in ours.prizes:
-        if prize in ours.left and not ours.takers(prize):
-            weight = 1.6 * theirs.chance(len(theirs.takers(prize)))
-            yield Reason(weight, _losing(prize), message("why.prize_safe", card=prize))
+        if prize in ours.left:
+            count = len(ours.takers(prize))
+            weight = 2 * (theirs.chance(len(theirs.takers(prize))) - ours.chance(count))
+            yield Reason(weight, _losing(prize), message("why.prize_safe", card=prize, count=count))
     tops = [card for card in ours.unseen if card.rank == ours.top_rank]
     if ours.left and tops and tops[0] not in ours.replies and tops[0] in theirs.replies:
         prizes = int(SETTEBELLO in tops)

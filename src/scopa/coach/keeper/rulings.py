@@ -25,12 +25,13 @@ def rulings(hand: Cards, table: Cards, rules: Rules) -> list[Ruling]:
     found = []
     for card in hand:
         moves = [move for move in legal if move.card == card]
-        why = _why(card, moves, table, rules) if moves else [_barred(card, hand, table, rules)]
+        why = _why(card, moves, table, rules) if moves else [why_barred(card, hand, table, rules)]
         found.append(Ruling(card, moves, why))
     return found
 
 
-def _barred(card: Card, hand: Cards, table: Cards, rules: Rules) -> Message:
+def why_barred(card: Card, hand: Cards, table: Cards, rules: Rules) -> Message:
+    """Say why a card that has no legal move may not be laid."""
     try:
         check_move(Move(card), hand, table, rules)
     except IllegalMoveError as error:

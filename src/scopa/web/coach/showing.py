@@ -1,10 +1,8 @@
 """Views and judgements on the wire."""
 
 from scopa.coach.advice import Judgement
+from scopa.coach.keeper.rulings import why_barred
 from scopa.coach.review import Turn
-from scopa.engine.errors import IllegalMoveError
-from scopa.engine.moves import Move
-from scopa.engine.referee import check_move
 from scopa.engine.view import View
 from scopa.web.coach.wire import DecisionInfo
 from scopa.web.replays import play_info
@@ -13,18 +11,14 @@ from scopa.web.wire.state import ViewInfo
 
 
 def view_info(view: View) -> ViewInfo:
-    blocked: dict[str, Said] = {}
-    for card in set(view.hand) - {move.card for move in view.moves} if view.moves else ():
-        try:
-            check_move(Move(card), view.hand, view.table, view.rules)
-        except IllegalMoveError as refusal:
-            blocked[card] = Said.of(refusal.message)
+    stuck = set(view.hand) - {move.card for move in view.moves} if view.moves else ()
+    blocked = {card: why_barred(card, view.hand, view.table, view.rules) for card in stuck}
     return ViewInfo(
         turn=view.turn if any(view.hand_sizes) else None,
         hand=list(view.hand),
         table=list(view.table),
         moves=[str(move) for move in view.moves],
-        blocked=blocked,
+        blocked={card: Said.of(why) for card, why in blocked.items()},
         dealer=view.dealer,
         hand_sizes=list(view.hand_sizes),
         stock=view.stock,
