@@ -34,17 +34,17 @@ class Table:
     def state(self, seat=None):
         return self.ask("GET", token=self.tokens.get(seat))
 
-    def play(self, choose=lambda moves: moves[0]):
-        """Play for whoever's turn it is, and return the move."""
-        seat = self.state()["view"]["turn"]
+    def play(self, choose=lambda moves: moves[0], seat=None):
+        """Play for whoever's turn it is, and return the state that follows."""
+        seat = self.state()["view"]["turn"] if seat is None else seat
         state = self.state(seat)
-        move = choose(state["view"]["moves"])
-        self.ask("POST", "/moves", {"seq": state["seq"], "move": move}, token=self.tokens[seat])
-        return move
+        body = {"seq": state["seq"], "move": choose(state["view"]["moves"])}
+        return self.ask("POST", "/moves", body, token=self.tokens[seat])
 
     def finish_deal(self):
-        while self.state()["phase"] == "playing":
-            self.play()
+        state = self.state()
+        while state["phase"] == "playing":
+            state = self.play(seat=state["view"]["turn"])
 
     def show(self):
         self.visitor.go(f"t/{self.id}")
@@ -72,7 +72,7 @@ def position(visitor, wanted, **rules):
         while (state := table.state(0))["phase"] == "playing":
             if state["view"]["turn"] == 0 and wanted(state["view"]):
                 return table, state["view"]
-            table.play()
+            table.play(seat=state["view"]["turn"])
 
 
 def moves_by_card(view):
