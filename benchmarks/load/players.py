@@ -5,11 +5,13 @@ import json
 import random
 import secrets
 from collections import Counter
+from contextlib import suppress
 from time import perf_counter
 
 import aiohttp
 
 PATIENCE_SECONDS = 120
+PING_SECONDS = 10
 _FAILURES = (aiohttp.ClientError, OSError)
 
 
@@ -147,11 +149,13 @@ class Table:
             try:
                 async with self.site.session.ws_connect(url) as socket:
                     await socket.send_json({"type": "hello", "token": token})
+                    beating = asyncio.create_task(_ping(socket))
                     try:
                         async for message in socket:
                             if message.type == aiohttp.WSMsgType.TEXT:
                                 self._hear(seat, json.loads(message.data))
                     finally:
+                        beating.cancel()
                         self.site.trouble["sockets reopened"] += 1
             except _FAILURES:
                 pass
@@ -166,3 +170,10 @@ class Table:
             self._unheard.remove(each)
         self._states[seat] = state
         self._news.set()
+
+
+async def _ping(socket: aiohttp.ClientWebSocketResponse) -> None:
+    with suppress(*_FAILURES):
+        while True:
+            await asyncio.sleep(PING_SECONDS)
+            await socket.send_json({"type": "ping"})

@@ -6,8 +6,9 @@ import threading
 import pytest
 
 from scopa.storage.database import Database
-from scopa.tables import caretaker, dealer, errors, presence, room
+from scopa.tables import caretaker, dealer, errors, events, presence, room
 from scopa.tables.room import Reaction
+from scopa.tables.store import Entry
 from tests.tables.halls import (
     close_tab,
     connect,
@@ -119,6 +120,19 @@ async def test_postgresql_carries_moves_presence_and_reactions_across(cluster, m
             await first_news(lambda scene: not scene.attendance.away)
             await second.caretaker.go_round()  # The first process has not repeated its word.
             await first_news(lambda scene: scene.attendance.away == {0})
+
+
+async def test_a_damaged_log_is_refused_without_naming_a_card(database):
+    async with open_hall(database) as first:
+        party = await seat(first)
+        table = await now(first, party)
+        out_of_turn = events.encode(events.Played(table.view(1).hand[0], (), by_bot=False))
+        await first.rooms.store.append(Entry(party.id, table.revision + 1, out_of_turn, True))
+    async with open_hall(database) as second:
+        await second.caretaker.go_round(neglected_for=0)
+        with pytest.raises(errors.StoreError) as refusal:
+            await now(second, party)
+    assert (key_of(refusal), refusal.value.message.params) == ("store.damaged_table", {"line": 5})
 
 
 async def test_a_watcher_that_stops_reading_keeps_only_the_latest_scenes(hall):

@@ -11,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 import scopa
 from scopa.engine.deal import Deal
 from scopa.engine.fair_shuffle import commit
+from scopa.web.wire.state import TableState
 from tests.web.clients import Table, bearer, cards_in, serving
 
 SEATS = st.integers(0, 3)
@@ -113,6 +114,7 @@ class Evening(RuleBasedStateMachine):
     def _check(self, state, seat):
         """Hold a state against the engine's own view of that moment."""
         assert state["seat"] == seat
+        assert TableState.model_validate(state, strict=True).model_dump() == state
         sheet, truth = state.pop("sheet"), self._truth()
         if state["phase"] == "lobby":
             assert not (cards_in(state) or sheet)
@@ -124,6 +126,9 @@ class Evening(RuleBasedStateMachine):
         assert state["view"]["table"] == list(view.table)
         assert state["view"]["moves"] == list(map(str, view.moves))
         assert not cards_in(state) & set(view.unseen)
+        assert (state["phase"] == "playing") == (
+            len(view.plays) < len(whole.plays) or not whole.is_over
+        )
         secret = game.proofs[state["deal_number"] - 1].secret
         assert state["shuffle"]["current"] == commit(secret)
         if state["phase"] == "playing":

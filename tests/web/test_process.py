@@ -36,13 +36,16 @@ def events(server, table):
     return connect(f"ws://127.0.0.1:{server.port}{table.path}/events", proxy=None)
 
 
-def test_it_says_where_it_is_bounds_frames_and_stops_cleanly(server, remote, tmp_path):
+def test_it_says_where_it_is_bounds_frames_and_heads_and_stops_cleanly(server, remote, tmp_path):
     table = Table(remote)
     with events(server, table) as loud, pytest.raises(ConnectionClosed) as closed:
         loud.send("x" * 5000)
         while loud.recv(60):
             pass
     assert closed.value.rcvd.code == 1009
+    with socket.create_connection(("127.0.0.1", server.port), 60) as endless:
+        endless.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(64_001, b"x"))
+        assert endless.recv(12) == b"HTTP/1.1 431"
     with events(server, table) as watcher:
         assert json.loads(watcher.recv(60))["seq"] == 1
         assert server.stop() == 0

@@ -15,7 +15,7 @@ from scopa.tables.store import GREW, Entry, Notice, OvertakenError
 
 _IDS_IN_A_QUERY = 500
 # A commit costs more processor time than a move does, so a busy server lets moves gather.
-_GATHER_SECONDS = 0.012
+_GATHER_SECONDS = 0.02
 _ID = sa.bindparam("which", type_=sa.String)
 _READ = (
     sa.select(log.c.event)

@@ -34,7 +34,7 @@ class Hall:
 
     async def __aexit__(self, *_: object) -> None:
         await self.caretaker.close()
-        await self.rooms.dealer.close()
+        await self.rooms.close()
 
     async def open(
         self,

@@ -8,7 +8,6 @@ from scopa.engine.fair_shuffle import shuffle
 from scopa.engine.messages import Message
 from scopa.engine.moves import Move
 from scopa.engine.referee import check_move
-from scopa.engine.view import View
 from scopa.tables import events, lesson
 from scopa.tables.errors import ConflictError, NotAllowedError
 from scopa.tables.keys import new_secret
@@ -32,22 +31,22 @@ def move(table: Table, token: str | None, seq: int, given: str) -> events.Played
     return events.Played(*chosen, by_bot=False)
 
 
-def offered(table: Table, view: View) -> tuple[tuple[Move, ...], dict[Card, Message]]:
-    """Return the moves that a seat is offered, and why each other card may not be played."""
-    if not view.moves:
-        return (), {}
-    if taught := lesson.scripted_move(table):
+def offered(table: Table) -> tuple[tuple[Move, ...], dict[Card, Message]]:
+    """Return the moves of the seat to play, and why each of its other cards may not be played."""
+    deal = table.games[-1].deal
+    hand, taught = deal.hands[deal.turn], lesson.scripted_move(table)
+    if taught:
         reason = Message("lesson.try", {"card": taught.card})
-        return (taught,), {card: reason for card in view.hand if card != taught.card}
-    playable = {move.card for move in view.moves}
+        return (taught,), {card: reason for card in hand if card != taught.card}
+    playable = {move.card for move in deal.moves}
     blocked = {}
-    for card in view.hand:
+    for card in hand:
         if card not in playable:
             try:
-                check_move(Move(card), view.hand, view.table, view.rules)
+                check_move(Move(card), hand, deal.table, table.rules)
             except ScopaError as refusal:
                 blocked[card] = refusal.message
-    return view.moves, blocked
+    return deal.moves, blocked
 
 
 def go_on(

@@ -23,6 +23,8 @@ class Scene:
     """When the turn clock runs out, by `time.monotonic`."""
     shown: dict[object, Any] = field(default_factory=dict)
     """A transport's cache of its pictures of this moment."""
+    backdrop: dict[object, Any] = field(default_factory=dict)
+    """The same, shared by scenes that differ only in the cards of one deal in progress."""
 
 
 class Reaction(NamedTuple):
@@ -99,7 +101,9 @@ class Room:
         restarts = running and (not before.deadline or table.settings != before.table.settings)
         if restarts or table.seq != before.table.seq:
             self.turn_began = monotonic()
-        self.scene = Scene(table, attendance, self.turn_began + clock if running else None)
+        deadline = self.turn_began + clock if running else None
+        kept = attendance == before.attendance and _only_cards_moved(before.table, table)
+        self.scene = Scene(table, attendance, deadline, {}, before.backdrop if kept else {})
         self.tell(self.scene)
         self.stirred.set()
         return True
@@ -107,3 +111,8 @@ class Room:
     def tell(self, news: News) -> None:
         for watcher in self.watchers:
             watcher.tell(news)
+
+
+def _only_cards_moved(before: Table, after: Table) -> bool:
+    # Dealing, and the end of a deal, both renew the seats.
+    return after.seq != before.seq and after.seats is before.seats

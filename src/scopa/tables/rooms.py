@@ -7,7 +7,7 @@ from time import monotonic
 from scopa.engine.errors import ScopaError
 from scopa.tables import events, listings, replay
 from scopa.tables.dealer import Dealer, Decision
-from scopa.tables.errors import LimitError, NotFoundError
+from scopa.tables.errors import LimitError, NotFoundError, StoreError
 from scopa.tables.presence import Attendance, Hearsay
 from scopa.tables.room import Room
 from scopa.tables.store import OvertakenError, Store
@@ -31,6 +31,10 @@ class Rooms:
         self._most = most
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
+    async def close(self) -> None:
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await self.dealer.close()
+
     async def create(self, table_id: str, event: events.Opened) -> Room:
         table = replay.opened(table_id, event)
         self._make_space()
@@ -42,7 +46,9 @@ class Rooms:
         while (room := self.held.get(table_id)) is None:
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
-            await asyncio.shield(self._loading[table_id])
+            # Unlike a bare await, this leaves the load running for others if we are cancelled.
+            (loaded,), _ = await asyncio.wait([self._loading[table_id]])
+            loaded.result()
         room.used_at = monotonic()
         return room
 
@@ -103,7 +109,7 @@ class Rooms:
         lines = await self.store.read(room.table.id, after=room.table.revision)
         for line in lines:
             room.changed_elsewhere = True
-            self.refresh(room, replay.after(room.table, events.decode(line)))
+            self.refresh(room, _after(room.table, line))
         return bool(lines)
 
     async def _load(self, table_id: str) -> Room:
@@ -137,7 +143,17 @@ async def read_table(store: Store, table_id: str) -> Table:
         raise NotFoundError("table.unknown")
     table = replay.opened(table_id, first)
     for line in lines[1:]:
-        table = replay.after(table, events.decode(line))
+        table = _after(table, line)
         if table.revision % _EVENTS_BETWEEN_BREATHS == 0:
             await asyncio.sleep(0)
     return table
+
+
+def _after(table: Table, line: str) -> Table:
+    try:
+        return replay.after(table, events.decode(line))
+    except StoreError:
+        raise
+    except (ScopaError, ValueError, TypeError, LookupError):
+        # The engine's own refusal could name a hidden card.
+        raise StoreError("store.damaged_table", line=table.revision + 1) from None

@@ -6,6 +6,7 @@ from typing import Any
 
 from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
+from starlette.types import ASGIApp
 
 import scopa
 from scopa.storage.database import Database
@@ -16,6 +17,7 @@ from scopa.web.metrics import Metrics
 from scopa.web.refusals import word_refusals
 from scopa.web.routes import device, events, health, matches, page, rules, seats, tables
 from scopa.web.services import Services, running
+from scopa.web.shortcut import Shortcut
 from scopa.web.wire.base import Refusal
 from scopa.web.wire.socket import ClientMessage, ServerMessage
 
@@ -36,6 +38,10 @@ _NO_TELEMETRY: Any = dict.fromkeys(("auto_configure", "tracing", "metrics", "log
 
 
 class _App(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        usual = super().build_middleware_stack()
+        return Guard(Shortcut(usual), self.state.config, self.state.metrics)
+
     def openapi(self) -> dict[str, Any]:
         """Add the socket's messages, for which OpenAPI has no place of its own."""
         if self.openapi_schema is None:
@@ -72,5 +78,5 @@ def create_app(database: Database | None = None, config: Config | None = None) -
     for router in ROUTERS:
         app.include_router(router)
     word_refusals(app)
-    app.add_middleware(Guard, config=config, metrics=metrics)
+    app.state.config, app.state.metrics = config, metrics
     return app

@@ -1,6 +1,5 @@
 """What every request passes through: host, origin, rate and size on the way in, headers out."""
 
-import asyncio
 import logging
 from functools import lru_cache, partial
 from time import perf_counter
@@ -16,7 +15,6 @@ from scopa.web.metrics import Metrics
 from scopa.web.rates import Rate, address_of
 from scopa.web.refusals import refusal
 
-BODY_SECONDS = 30
 _UPLOADS = ("/api/records",)
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; connect-src 'self'{sockets}; object-src 'none'; "
@@ -31,10 +29,6 @@ class _TurnedAwayError(ScopaError):
 
 class _TooLargeError(_TurnedAwayError):
     status = 413
-
-
-class _TooSlowError(_TurnedAwayError):
-    status = 408
 
 
 class Guard:
@@ -80,19 +74,16 @@ class Guard:
         if int(headers.get(b"content-length", 0)) > most:
             raise _TooLargeError("limit.size", most=most)
         body, more = bytearray(), True
-        try:
-            async with asyncio.timeout(BODY_SECONDS):
-                while more:
-                    part = await receive()
-                    if part["type"] == "http.disconnect":
-                        raise TimeoutError
-                    body += part.get("body", b"")
-                    more = part.get("more_body", False)
-                    if len(body) > most:
-                        raise _TooLargeError("limit.size", most=most)
-        except TimeoutError:
-            raise _TooSlowError("request.too_slow") from None
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        while more:
+            part = await receive()
+            if part["type"] == "http.disconnect":
+                raise _TurnedAwayError("request.too_slow")
+            body += part.get("body", b"")
+            more = part.get("more_body", False)
+            if len(body) > most:
+                raise _TooLargeError("limit.size", most=most)
+        scope["body"] = bytes(body)
+        unread: list[Message] = [{"type": "http.request", "body": scope["body"]}]
 
         async def again() -> Message:
             return unread.pop() if unread else await receive()

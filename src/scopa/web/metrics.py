@@ -11,6 +11,7 @@ class Metrics:
     def __init__(self) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
+        self._series: dict[tuple[str, int], tuple[Counter, Histogram]] = {}
         self.sockets = Gauge("scopa_sockets", "Open WebSockets.", registry=registry)
         self._requests = Counter(
             "scopa_requests", "Requests answered.", ["route", "status"], registry=registry
@@ -24,8 +25,14 @@ class Metrics:
         )
 
     def count_request(self, route: str, status: int, seconds: float) -> None:
-        self._requests.labels(route, status).inc()
-        self._seconds.labels(route).observe(seconds)
+        if (route, status) not in self._series:
+            self._series[route, status] = (
+                self._requests.labels(route, status),
+                self._seconds.labels(route),
+            )
+        requests, durations = self._series[route, status]
+        requests.inc()
+        durations.observe(seconds)
 
     def follow(self, rooms: Rooms) -> None:
         readings = {

@@ -33,7 +33,7 @@ def record_of(game: Game) -> Record:
 
 def play_info(play: Play) -> PlayInfo:
     seat, (card, taken), sweep = play
-    return PlayInfo(seat=seat, card=str(card), taken=list(map(str, taken)), sweep=sweep)
+    return PlayInfo(seat=seat, card=card, taken=taken, sweep=sweep)
 
 
 def result_info(result: DealResult) -> ResultInfo:

@@ -10,6 +10,7 @@ from typing import Annotated, TypeAlias, TypeVar
 from fastapi import Depends, Header
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection, Request
+from starlette.types import Scope
 
 from scopa.bots import levels
 from scopa.storage.codes import Codes
@@ -71,8 +72,8 @@ async def running(database: Database, config: Config, metrics: Metrics) -> Async
             await logs.close()
 
 
-def bearer_token(connection: HTTPConnection) -> str | None:
-    header = connection.headers.get("authorization", "").strip()
+def bearer_token(scope: Scope) -> str | None:
+    header: str = dict(scope["headers"]).get(b"authorization", b"").decode("latin-1").strip()
     scheme, _, token = header.partition(" ")
     if header and not (scheme.lower() == "bearer" and token):
         raise UnknownTokenError("table.token_needed")
@@ -81,15 +82,15 @@ def bearer_token(connection: HTTPConnection) -> str | None:
 
 class _Bearer(HTTPBearer):
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        return bearer_token(request)
+        return bearer_token(request.scope)
 
 
-async def services_of(connection: HTTPConnection) -> Services:
+async def _services(connection: HTTPConnection) -> Services:
     services: Services = connection.state.services
     return services
 
 
-Served: TypeAlias = Annotated[Services, Depends(services_of)]
+Served: TypeAlias = Annotated[Services, Depends(_services)]
 Token: TypeAlias = Annotated[str | None, Depends(_Bearer(scheme_name="Token"))]
 """A seat's or the host's, from `Authorization: Bearer`."""
 DeviceToken: TypeAlias = Annotated[str | None, Header(alias="X-Device", pattern=_DEVICE_TOKEN)]

@@ -1,11 +1,10 @@
 """Running the application as a process."""
 
+import asyncio
 import errno
-import gc
 import logging
 import signal
 import socket
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -15,10 +14,11 @@ from scopa.engine.errors import ScopaError
 from scopa.storage.database import Database
 from scopa.web.app import create_app
 from scopa.web.config import Config
+from scopa.web.heads import BoundedHeads
+from scopa.web.tuning import allow_many_sockets, keep_pauses_short
 
 HEARTBEAT_SECONDS = 10
 STOP_SECONDS = 5
-_MOST_FILES = 65_536
 
 
 def listen_on(host: str, port: int) -> socket.socket:
@@ -52,12 +52,12 @@ def serve(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
-                _tune_interpreter()
+                self.collector = asyncio.create_task(keep_pauses_short())
                 on_ready()
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("scopa").setLevel(logging.INFO)
-    _allow_many_sockets()
+    allow_many_sockets()
     settings = uvicorn.Config(
         create_app(database, config),
         lifespan="on",
@@ -70,34 +70,14 @@ def serve(
         backlog=4096,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=STOP_SECONDS,
+        http=BoundedHeads,
         ws="websockets-sansio",
         ws_max_size=config.limits.socket_message_bytes,
         ws_per_message_deflate=False,
-        ws_ping_interval=HEARTBEAT_SECONDS,
+        ws_ping_interval=2 * HEARTBEAT_SECONDS,
         ws_ping_timeout=HEARTBEAT_SECONDS,
     )
     # Uvicorn raises the signal again once it has stopped; a clean stop exits with 0.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         Server(settings).run([listener])
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (_MOST_FILES, hard, 10_240):
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-                return
-
-
-def _tune_interpreter() -> None:
-    # The database's thread needs the interpreter several times a commit, and by default waits
-    # 5 ms for it each time.
-    sys.setswitchinterval(0.001)
-    # A full collection stops every table, for as long as there are objects to visit.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(5000, 10, 20)

@@ -1,14 +1,19 @@
-"""A table on the wire. Its cards come from one seat's `View`, and from nowhere else."""
+"""A table on the wire, as a `TableState`. It lists what a seat may know, and deletes nothing.
 
+Every move is shown to every seat, so a state is joined from pieces of JSON: what a move leaves
+alone, what everyone sees of the cards, and the little that is the seat's own.
+"""
+
+from collections.abc import Mapping
 from functools import lru_cache
 from time import monotonic
-from typing import cast
 
 from fastapi import Response
 from pydantic_core import to_json
 
 from scopa.engine.fair_shuffle import commit
 from scopa.engine.messages import Message
+from scopa.engine.moves import Play
 from scopa.tables import lesson, play
 from scopa.tables.room import Scene
 from scopa.tables.table import Table
@@ -22,82 +27,68 @@ from scopa.web.wire.state import (
     SeatInfo,
     SettingsInfo,
     ShuffleInfo,
-    TableState,
-    ViewInfo,
 )
 
-_PUBLIC = "public"
 _rules_info = lru_cache(256)(RulesInfo.of)
-_play_info = lru_cache(8192)(play_info)
-
-
-def state_json(scene: Scene, seat: int | None) -> str:
-    """Word a scene once for each seat, however many connections show it."""
-    # What is left of a turn changes as we speak.
-    if seat not in scene.shown or scene.deadline is not None:
-        scene.shown[seat] = to_json(table_state(scene, seat)).decode()
-    text: str = scene.shown[seat]
-    return text
 
 
 def state_response(scene: Scene, seat: int | None) -> Response:
     return Response(state_json(scene, seat), media_type="application/json")
 
 
-def table_state(scene: Scene, seat: int | None) -> TableState:
-    """Start from what everyone knows, and add what `seat` does."""
-    if _PUBLIC not in scene.shown:
-        scene.shown[_PUBLIC] = _public_state(scene)
-    table = scene.table
-    state: TableState = scene.shown[_PUBLIC].copy()
-    if scene.deadline is not None:
-        state["clock_ms"] = max(0, round((scene.deadline - monotonic()) * 1000))
-    if seat is None:
-        return state
-    state["seat"] = seat
-    if view := table.view(seat):
-        moves, blocked = play.offered(table, view)
-        state["view"] = state["view"] | {
-            "hand": list(map(str, view.hand)),
-            "moves": [str(move) for move in moves],
-            "blocked": {card: Said.of(reason) for card, reason in blocked.items()},
+def state_json(scene: Scene, seat: int | None) -> str:
+    """Word a scene once for each seat, however many connections show it."""
+    table, shown = scene.table, scene.shown
+    if not scene.backdrop:
+        scene.backdrop["fields"] = _fields(_backdrop(scene))
+    if not shown:
+        shown["cards"] = _public_cards(table)
+        shown["sheet"] = None if table.phase == "playing" else _last_sheet(table)
+    if seat not in shown:
+        unread = seat is not None and table.seats[seat].unread_sheet
+        own = {
+            "seq": table.seq,
+            "revision": table.revision,
+            "seat": seat,
+            "sheet": shown["sheet"] or (_last_sheet(table) if unread else None),
+            "lesson": _lesson(table, seat) if table.lesson and seat is not None else None,
         }
-    if table.seats[seat].unread_sheet and not state["sheet"]:
-        state["sheet"] = _last_sheet(table)
-    if table.lesson:
-        state["lesson"] = _lesson(table, seat)
-    return state
+        shown[seat] = (
+            f'{_fields(own)},"view":{{{_fields(_own_cards(table, seat))},{shown["cards"]}}}'
+        )
+    left = (
+        "null" if scene.deadline is None else max(0, round((scene.deadline - monotonic()) * 1000))
+    )
+    return f'{{{scene.backdrop["fields"]},{shown[seat]},"clock_ms":{left}}}'
 
 
-def _public_state(scene: Scene) -> TableState:
-    table, phase = scene.table, scene.table.phase
+def _fields(fields: Mapping[str, object]) -> str:
+    """Write a JSON object without its braces."""
+    return to_json(fields)[1:-1].decode()
+
+
+def _backdrop(scene: Scene) -> dict[str, object]:
+    table = scene.table
     proofs = table.games[-1].proofs if table.games else ()
-    return TableState(
-        type="state",
-        id=table.id,
-        seq=table.seq,
-        revision=table.revision,
-        phase=phase,
-        seat=None,
-        rules=_rules_info(table.rules, table.rules_name),
-        teams=table.seating.teams,
-        seats=_seats(scene),
-        settings=cast(SettingsInfo, table.settings._asdict()),
-        hints_allowed=table.hints_allowed,
-        match_number=max(1, len(table.games)),
-        deal_number=len(proofs),
-        view=_public_view(table),
-        sheet=None if phase == "playing" else _last_sheet(table),
-        winner=table.winner,
-        tally=table.tally,
-        clock_ms=None,
-        spectators=scene.attendance.spectators,
-        shuffle=ShuffleInfo(
+    return {
+        "type": "state",
+        "id": table.id,
+        "phase": table.phase,
+        "rules": _rules_info(table.rules, table.rules_name),
+        "teams": table.seating.teams,
+        "seats": _seats(scene),
+        "settings": SettingsInfo(**table.settings._asdict()),
+        "hints_allowed": table.hints_allowed,
+        "match_number": max(1, len(table.games)),
+        "deal_number": len(proofs),
+        "winner": table.winner,
+        "tally": table.tally,
+        "spectators": scene.attendance.spectators,
+        "shuffle": ShuffleInfo(
             current=proofs[-1].commitment if proofs and proofs[-1] else None,
             next=commit(table.next_secret),
         ),
-        lesson=None,
-    )
+    }
 
 
 def _seats(scene: Scene) -> list[SeatInfo]:
@@ -117,24 +108,44 @@ def _seats(scene: Scene) -> list[SeatInfo]:
     ]
 
 
-def _public_view(table: Table) -> ViewInfo:
+def _public_cards(table: Table) -> str:
     view, by_side = table.view(None), [0] * table.seating.sides
-    return ViewInfo(
-        turn=table.turn,
-        hand=[],
-        table=list(map(str, view.table)) if view else [],
-        moves=[],
-        blocked={},
-        dealer=view.dealer if view else None,
-        hand_sizes=list(view.hand_sizes) if view else [0] * table.seating.players,
-        stock=view.stock if view else 0,
-        opening=list(map(str, view.opening)) if view else [],
-        opening_sweeps=view.opening_sweeps if view else 0,
-        plays=list(map(_play_info, view.plays)) if view else [],
-        pile_sizes=list(map(len, view.piles)) if view else by_side,
-        sweeps=list(view.sweeps) if view else by_side,
-        score=list(view.score) if view else by_side,
-    )
+    fields = {
+        "turn": table.turn,
+        "table": list(map(str, view.table)) if view else [],
+        "dealer": view.dealer if view else None,
+        "hand_sizes": view.hand_sizes if view else [0] * table.seating.players,
+        "stock": view.stock if view else 0,
+        "opening": list(map(str, view.opening)) if view else [],
+        "opening_sweeps": view.opening_sweeps if view else 0,
+        "pile_sizes": list(map(len, view.piles)) if view else by_side,
+        "sweeps": view.sweeps if view else by_side,
+        "score": view.score if view else by_side,
+    }
+    return f'{_fields(fields)},"plays":[{",".join(map(_play_json, view.plays if view else ()))}]'
+
+
+def _own_cards(table: Table, seat: int | None) -> dict[str, object]:
+    if seat is None or not table.games:
+        return {"hand": [], "moves": [], "blocked": {}}
+    moves, blocked = play.offered(table) if seat == table.turn else ((), {})
+    return {
+        "hand": list(map(str, table.games[-1].deal.hands[seat])),
+        "moves": list(map(str, moves)),
+        "blocked": {
+            str(card): _said(why.key, *why.params.items()) for card, why in blocked.items()
+        },
+    }
+
+
+@lru_cache(16_384)
+def _play_json(played: Play) -> str:
+    return to_json(play_info(played)).decode()
+
+
+@lru_cache(256)
+def _said(key: str, *params: tuple[str, object]) -> Said:
+    return Said.of(Message(key, dict(params)))
 
 
 def _last_sheet(table: Table) -> Sheet | None:

@@ -33,11 +33,13 @@ async def events(socket: WebSocket, id: str, services: Served) -> None:
     try:
         with services.metrics.sockets.track_inprogress():
             await socket.accept()
-            await connection.serve(address)
-    except* (WebSocketDisconnect, TimeoutError, OSError):
+            async with connection.lifetime:
+                try:
+                    await connection.serve(address)
+                except* ScopaError as refusals:
+                    await connection.close(refusals.exceptions[0])
+    except* (WebSocketDisconnect, OSError):  # A timeout is an OSError too.
         pass
-    except* ScopaError as refusals:
-        await connection.close(refusals.exceptions[0])
     finally:
         services.hall.unwatch(id, connection.watcher)
         services.sockets[address] -= 1
@@ -48,6 +50,9 @@ async def events(socket: WebSocket, id: str, services: Served) -> None:
 class _Connection:
     def __init__(self, socket: WebSocket, table_id: str, services: Services) -> None:
         self.watcher = Watcher()
+        self.lifetime = asyncio.timeout(None)
+        """Cut short when the client stops reading."""
+        self._loop = asyncio.get_running_loop()
         self._socket, self._table_id, self._services = socket, table_id, services
         self._limits = services.config.limits
         self._shown: str | None = None
@@ -60,14 +65,14 @@ class _Connection:
         if sockets.total() > self._limits.sockets:
             raise LimitError("limit.sockets", most=self._limits.sockets)
         if "hello" not in self._socket.query_params:
-            await self._greet(Hello(type="hello", token=bearer_token(self._socket)))
+            await self._greet(Hello(type="hello", token=bearer_token(self._socket.scope)))
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._push())
             await self._listen()
 
     async def close(self, refusal: BaseException) -> None:
         if isinstance(refusal, ScopaError):
-            with suppress(WebSocketDisconnect, TimeoutError, OSError, RuntimeError):
+            with suppress(RuntimeError):
                 await self._refuse(refusal)
                 await self._socket.close(_CLOSE_CODES + status_of(refusal))
 
@@ -77,8 +82,9 @@ class _Connection:
             "limit.requests", limits.socket_message_burst, limits.socket_messages_per_second
         )
         while True:
-            async with asyncio.timeout(None if self.watcher.is_watching else HELLO_SECONDS):
-                received = await self._socket.receive()
+            receiving = self._socket.receive()
+            greeted = self.watcher.is_watching
+            received = await (receiving if greeted else asyncio.wait_for(receiving, HELLO_SECONDS))
             if received["type"] == "websocket.disconnect":
                 raise WebSocketDisconnect
             rate.spend()
@@ -119,5 +125,15 @@ class _Connection:
         await self._send(Refused(type="error", error=Said.of(error.message)).model_dump_json())
 
     async def _send(self, text: str) -> None:
-        async with asyncio.timeout(SEND_SECONDS):
+        # A bare timer costs a tenth of `asyncio.timeout`, and this runs for every seat and move.
+        timer = self._loop.call_later(SEND_SECONDS, self._give_up)
+        try:
             await self._socket.send_text(text)
+        except RuntimeError:  # How uvicorn says that it has closed the socket, as for a lost beat.
+            raise WebSocketDisconnect from None
+        finally:
+            timer.cancel()
+
+    def _give_up(self) -> None:
+        if not self.lifetime.expired():
+            self.lifetime.reschedule(0)

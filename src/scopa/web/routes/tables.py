@@ -9,7 +9,7 @@ from scopa.tables.events import Settings
 from scopa.tables.table import Table
 from scopa.web.players import read_player
 from scopa.web.rates import address_of
-from scopa.web.services import DeviceToken, Served, Token, bearer_token, services_of
+from scopa.web.services import DeviceToken, Served, Token
 from scopa.web.showing import state_response
 from scopa.web.wire.requests import GoOn, MoveRequest, NewTable, OpenedTable, React, SettingsChange
 from scopa.web.wire.rules import read_rules
@@ -18,13 +18,9 @@ from scopa.web.wire.state import TableState
 router = APIRouter(tags=["tables"])
 
 
-@router.post(
-    "/api/tables/{id}/moves", response_model=TableState, openapi_extra={"security": [{"Token": []}]}
-)
-async def move(id: str, asked: MoveRequest, request: Request) -> Response:
+@router.post("/api/tables/{id}/moves", response_model=TableState)
+async def move(id: str, asked: MoveRequest, token: Token, services: Served) -> Response:
     """Play a card. The reply comes once the move is stored; 409 if the game has moved on."""
-    # As parameters, these two would take a sixth of the busiest route's time.
-    services, token = await services_of(request), bearer_token(request)
     scene = await services.hall.move(id, token, asked.seq, asked.move)
     return state_response(scene, scene.table.viewer(token))
 

@@ -1,13 +1,11 @@
 """Finished deals: their score sheets, and their replay with all hands open."""
 
-from typing_extensions import TypedDict
-
 from scopa.engine.points import Kind
 from scopa.web.wire.base import Wire
 from scopa.web.wire.rules import RulesInfo
 
 
-class PlayInfo(TypedDict):
+class PlayInfo(Wire):
     seat: int
     card: str
     taken: list[str]

@@ -1,11 +1,6 @@
-"""A table as one seat, or a spectator, sees it.
-
-One is made for every seat at every move, so its parts are plain dictionaries.
-"""
+"""A table as one seat, or a spectator, sees it."""
 
 from typing import Literal
-
-from typing_extensions import TypedDict
 
 from scopa.tables.table import Phase
 from scopa.web.wire.base import Said, Wire
@@ -13,7 +8,7 @@ from scopa.web.wire.rules import RulesInfo
 from scopa.web.wire.sheets import PlayInfo, Sheet
 
 
-class ViewInfo(TypedDict):
+class ViewInfo(Wire):
     """The cards. Empty in the lobby; between deals, as the last card left them."""
 
     turn: int | None
@@ -38,7 +33,7 @@ class ViewInfo(TypedDict):
     """The match's points by side, from finished deals."""
 
 
-class SeatInfo(TypedDict):
+class SeatInfo(Wire):
     side: int
     name: str | None
     """None while the seat is free."""
@@ -52,7 +47,7 @@ class SeatInfo(TypedDict):
     """Has asked for the next deal, or for a rematch."""
 
 
-class SettingsInfo(TypedDict):
+class SettingsInfo(Wire):
     hints: bool
     """The host allows hints among people."""
     clock_seconds: int
@@ -61,7 +56,7 @@ class SettingsInfo(TypedDict):
     wait_for_host: bool
 
 
-class ShuffleInfo(TypedDict):
+class ShuffleInfo(Wire):
     """The server's commitments to its secrets."""
 
     current: str | None
@@ -77,7 +72,7 @@ class LessonInfo(Wire):
     """The move to make now."""
 
 
-class TableState(TypedDict):
+class TableState(Wire):
     type: Literal["state"]
     id: str
     seq: int

@@ -1,0 +1,40 @@
+"""The manual's pages on the server are true."""
+
+import doctest
+import re
+from dataclasses import asdict
+from pathlib import Path
+
+import httpx
+
+from scopa.web.app import create_app
+from scopa.web.config import Limits
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def page(name):
+    return (DOCS / name).read_text("utf-8")
+
+
+def test_the_example_program_plays_a_deal(client, monkeypatch, capsys):
+    monkeypatch.setattr(httpx, "Client", lambda base_url: client)
+    exec(re.search(r"```python\n(.*?)```", page("http-api.md"), re.DOTALL)[1], {})
+    assert re.fullmatch(r"\[\d+, \d+\]\n", capsys.readouterr().out)
+
+
+def test_the_shuffle_is_the_one_described():
+    outcome = doctest.testfile(str(DOCS / "shuffle.md"), module_relative=False, encoding="utf-8")
+    assert outcome.attempted > 0 == outcome.failed
+
+
+def test_every_route_is_listed():
+    manual = "".join(file.read_text("utf-8") for file in DOCS.glob("*.md"))
+    paths = create_app().openapi()["paths"]
+    routes = [f"`{method.upper()} {path}`" for path, methods in paths.items() for method in methods]
+    assert [route for route in routes if route not in manual] == []
+
+
+def test_every_limit_is_stated():
+    stated = re.findall(r"`(\w+)` (\d[\d,]*\d|\d)", page("hosting.md"))
+    assert {name: int(value.replace(",", "")) for name, value in stated} == asdict(Limits())
