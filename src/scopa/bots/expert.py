@@ -1,5 +1,6 @@
 """The bots that count cards: `expert`, and `champion`, which is the same search with a net."""
 
+import math
 import random
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -12,6 +13,8 @@ from scopa.kernel.style import USUAL_STYLE, Style
 
 if TYPE_CHECKING:
     from scopa.kernel.net import Net
+
+_USUAL_HAND = 3
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,9 @@ class ExpertBot(SearchingBot):
 
         in_time = self.start_clock()
         thought = Thought(view, chance.getrandbits(64), self.net_for(view), self.style)
-        return view.moves[best_move(thought, self.budget, self.seconds, in_time)]
+        # A long hand has more moves and longer lines, so it gets fewer guesses.
+        guesses = math.ceil(self.budget * min(1, _USUAL_HAND / len(view.hand)))
+        return view.moves[best_move(thought, guesses, self.seconds, in_time)]
 
 
 @dataclass(frozen=True)

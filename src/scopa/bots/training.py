@@ -27,7 +27,8 @@ from scopa.kernel.structs import Array, floats, new
 from scopa.kernel.thought import new_mind
 
 _DEALS_A_STEP, _STEPS_A_TASK = 8, 250
-_RATE = 2e-3
+_FIRST_RATE, _LATER_RATE = 2e-3, 3e-4  # At the first layer's rate, the second's units die.
+_FORGETTING = 0.03  # Weight decay, without which rarely used rows fill up with noise.
 _TRACE = 0.4
 _WHIM = 0.3
 
@@ -126,9 +127,14 @@ def self_play(course: Course, progress: Progress, task: int) -> tuple[Array, flo
     lesson.decay, lesson.whim = _TRACE, _WHIM
     weights, slopes, memory = floats(net), floats(gradient), progress.memory.copy()
     weights[:] = memory[0]
-    rate = _RATE * (1 - progress.generation / course.generations)
+    zeal = 1 - progress.generation / course.generations
+    split = net.first.size
+    layers = ((slice(split), _FIRST_RATE * zeal), (slice(split, None), _LATER_RATE * zeal))
     for _ in range(course.steps_a_task):
         practise(mind, net, gradient, lesson, _DEALS_A_STEP)
-        improve(weights, slopes, memory[1], memory[2], rate)
+        for layer, rate in layers:
+            improve(weights[layer], slopes[layer], memory[1, layer], memory[2, layer], rate)
+    for layer, rate in layers:
+        weights[layer] *= 1 - _FORGETTING * rate * course.steps_a_task
     memory[0] = weights
     return memory, float(lesson.squared_error / lesson.judged)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from concurrent.futures import Executor
+from dataclasses import replace
 from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from scopa.bots.weights import Weights
 from scopa.engine.deal import Deal
 from scopa.engine.dealing import shuffled
 from scopa.engine.view import View
+from scopa.kernel.style import Style
 
 _DECKS_A_TASK = 10
 _TASKS_AT_ONCE = 16
@@ -31,29 +33,38 @@ class Verdict(NamedTuple):
         return cls(mean, mean - reach, mean + reach)
 
 
-def margins(
-    candidate: Weights, rival: Weights | None, decks: int, executor: Executor
-) -> Iterator[float]:
-    """Yield the candidate's margin on each deck, against other weights or else `expert`."""
+class Trial(NamedTuple):
+    """New weights against others, or else against `expert`."""
+
+    candidate: Weights
+    rival: Weights | None = None
+    searching: bool = True
+    """Without search, which makes up for much, a better judgement shows in fewer decks."""
+
+
+def margins(trial: Trial, decks: int, executor: Executor) -> Iterator[float]:
+    """Yield the candidate's margin on each deck."""
     tasks = [
         range(decks)[first : first + _DECKS_A_TASK] for first in range(0, decks, _DECKS_A_TASK)
     ]
     for first in range(0, len(tasks), _TASKS_AT_ONCE):
         batch = tasks[first : first + _TASKS_AT_ONCE]
-        for task in [executor.submit(play_decks, candidate, rival, numbers) for numbers in batch]:
+        for task in [executor.submit(play_decks, trial, numbers) for numbers in batch]:
             yield from task.result()
 
 
-def play_decks(candidate: Weights, rival: Weights | None, numbers: range) -> list[float]:
+def play_decks(trial: Trial, numbers: range) -> list[float]:
     """Play each deck once from every side."""
-    sides = range(candidate.seating.sides)
-    return [fmean(_play(candidate, rival, number, side) for side in sides) for number in numbers]
+    sides = range(trial.candidate.seating.sides)
+    return [fmean(_play(trial, number, side) for side in sides) for number in numbers]
 
 
-def _play(candidate: Weights, rival: Weights | None, number: int, side: int) -> float:
+def _play(trial: Trial, number: int, side: int) -> float:
+    candidate, rival, searching = trial
     rules, seating = candidate.rules, candidate.seating
-    ours = ChampionBot(number, candidate=candidate)
-    theirs = ChampionBot(number, candidate=rival) if rival else ExpertBot(number)
+    plain = ExpertBot(number) if searching else ExpertBot(number, 0, style=Style(temperature=0))
+    ours = ChampionBot(number, plain.budget, style=plain.style, candidate=candidate)
+    theirs = replace(ours, candidate=rival) if rival else plain
     deck = shuffled(rules, seating.players, random.Random(f"trial/{candidate.seed}/{number}"))
     deal = Deal.start(rules, seating, deck)
     while not deal.is_over:

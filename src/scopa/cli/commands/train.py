@@ -9,7 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scopa.arena.workers import pool
-from scopa.bots import trial, weights
+from scopa.bots import trial as trials
+from scopa.bots import weights
+from scopa.bots.trial import Trial, Verdict
+from scopa.bots.weights import Weights
 from scopa.cli import options
 from scopa.cli.progress import progress_bar
 from scopa.engine.errors import FileError, ScopaError
@@ -33,7 +36,7 @@ def command(
     settings: options.SetFlag = None,
     players: options.PlayersFlag = None,
     teams: options.TeamsFlag = None,
-    deals: Annotated[int, typer.Option(min=1, help="Deals of self-play.")] = 2_000_000,
+    deals: Annotated[int, typer.Option(min=1, help="Deals of self-play.")] = 1_000_000,
     pairs: Annotated[int, typer.Option(min=30, help="Decks of the trial against expert.")] = 1000,
     tasks: Annotated[
         int, typer.Option(min=1, max=1024, help="Tasks a generation: the most workers kept busy.")
@@ -64,27 +67,24 @@ def command(
     try:
         with pool(workers, scheduler) as executor:
             candidate = _learn(screen, course, executor).weights(course, _command_of(course, pairs))
-            verdict = _try_out(screen, candidate, None, pairs, executor)
-            kept = verdict.low > 0
-            if kept and holder:
-                kept = _try_out(screen, candidate, holder, pairs, executor).mean > 0
+            outcome, verdict = _examine(screen, candidate, holder, pairs, executor)
     except KeyboardInterrupt:
         screen.say("train.stopped")
         raise typer.Exit(options.INTERRUPTED) from None
     except BrokenExecutor:
         raise ScopaError("train.worker_died") from None
-    if kept:
+    if kept := outcome == "kept":
         write_atomically(file, candidate.to_bytes())
         course.checkpoint_file.unlink(missing_ok=True)
-    outcome = "kept" if kept else "not_better" if verdict.low > 0 else "not_proved"
     screen.say("train.written" if kept and output else f"train.{outcome}", file=str(file))
     if as_json:
         fields = {"kept": kept, "file": str(file) if kept else None, "deals": candidate.deals}
-        options.print_json(fields | {"margin": verdict.mean, "interval": verdict[1:]})
+        figures = {"margin": verdict and verdict.mean, "interval": verdict and verdict[1:]}
+        options.print_json(fields | figures)
     raise typer.Exit(0 if kept else NOT_KEPT)
 
 
-def _holder(file: Path) -> weights.Weights | None:
+def _holder(file: Path) -> Weights | None:
     """Return the user's weights that new ones would replace. Damaged ones may be replaced."""
     try:
         return weights.read(file)
@@ -125,23 +125,30 @@ def _learn(screen: Screen, course: "Course", executor: Executor) -> "Progress":
     return progress
 
 
-def _try_out(
-    screen: Screen,
-    candidate: weights.Weights,
-    rival: weights.Weights | None,
-    pairs: int,
-    executor: Executor,
-) -> trial.Verdict:
-    name, margins = "champion" if rival else "expert", []
-    screen.say("train.trial", bot=name, pairs=pairs)
-    with progress_bar(pairs) as show_progress:
-        for margin in trial.margins(candidate, rival, pairs, executor):
-            margins.append(margin)
-            show_progress(len(margins))
-    verdict = trial.Verdict.of(margins)
-    mean, low, high = (f"{figure:+.3f}" for figure in verdict)
-    screen.say("train.verdict", bot=name, mean=mean, low=low, high=high)
-    return verdict
+def _examine(
+    screen: Screen, candidate: Weights, holder: Weights | None, pairs: int, executor: Executor
+) -> tuple[str, Verdict | None]:
+    """Return the outcome, and the verdict against `expert` if it came to that."""
+
+    def try_out(trial: Trial) -> Verdict:
+        name, margins = "champion" if trial.rival else "expert", []
+        screen.say("train.trial" if trial.searching else "train.quick_trial", bot=name, pairs=pairs)
+        with progress_bar(pairs) as show_progress:
+            for margin in trials.margins(trial, pairs, executor):
+                margins.append(margin)
+                show_progress(len(margins))
+        verdict = Verdict.of(margins)
+        mean, low, high = (f"{figure:+.3f}" for figure in verdict)
+        screen.say("train.verdict", bot=name, mean=mean, low=low, high=high)
+        return verdict
+
+    if try_out(Trial(candidate, searching=False)).low <= 0:
+        return "not_proved", None
+    if (verdict := try_out(Trial(candidate))).mean <= 0:
+        return "not_proved", verdict
+    if holder and try_out(Trial(candidate, holder)).mean <= 0:
+        return "not_better", verdict
+    return "kept", verdict
 
 
 def _command_of(course: "Course", pairs: int) -> str:

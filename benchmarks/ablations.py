@@ -1,0 +1,18 @@
+"""The champion with one part taken out, to measure what that part adds.
+
+scopa arena champion benchmarks.ablations:without_search --rules italiana
+"""
+
+from scopa.bots import Bot
+from scopa.bots.expert import ChampionBot
+from scopa.kernel.style import Style
+
+
+def without_search(seed: int) -> Bot:
+    """Plays the move that the net likes best, but still solves the last round."""
+    return ChampionBot(seed, budget=0)
+
+
+def without_inference(seed: int) -> Bot:
+    """Guesses the hidden hands uniformly, whatever has been played."""
+    return ChampionBot(seed, style=Style(temperature=0))
