@@ -82,6 +82,10 @@ class Screen:
         """Print one line. Only a terminal gets it wrapped; a pipe gets it whole."""
         self.console.print(self.text(words, style), soft_wrap=not self.console.is_terminal)
 
+    def tell_unbroken(self, words: Message) -> None:
+        """Print a line that holds a command, which a line break would spoil for copying."""
+        self.console.print(self.text(words), soft_wrap=True)
+
     def show(self, *parts: RenderableType) -> None:
         """Print a blank line, or things that are ready to show."""
         self.console.print(*parts)

@@ -32,7 +32,7 @@ def show_sheet(
         cells = [_cell(screen, point, side) for side in range(len(sides))]
         table.add_row(_label(screen, point), *cells)
         for step in point.steps:
-            cells = [_step_cell(screen, step, side) for side in range(len(sides))]
+            cells = [_with_award(0, _step_cell(screen, step, side)) for side in range(len(sides))]
             table.add_row(_step_label(screen, step), *cells)
     table.add_section()
     table.add_row(screen.text(message("sheet.total")), *map(str, result.totals), style="bold")
@@ -52,15 +52,23 @@ def _label(screen: Screen, point: Point) -> Text:
     return label
 
 
-def _cell(screen: Screen, point: Point, side: int) -> Text:
-    award = Text(f"+{point.awards[side]}" if point.awards[side] else "  ", style=_WON)
-    parts = [award]
+def _with_award(award: int, evidence: Text) -> Table:
+    """Keep a column for the award, so that evidence which wraps stays in line."""
+    cell = Table.grid(padding=(0, 1))
+    cell.add_column(min_width=2, no_wrap=True)
+    cell.add_column(overflow="fold")
+    cell.add_row(Text(f"+{award}" if award else "", style=_WON), evidence)
+    return cell
+
+
+def _cell(screen: Screen, point: Point, side: int) -> Table:
+    parts = []
     if point.kind in ("cards", "coins"):
         parts.append(Text(str(point.counts[side])))
     if point.kind not in ("cards", "primiera") and point.cards[side]:
         cards = screen.cards(point.cards[side])
         parts.append(Text.assemble("(", cards, ")") if point.kind == "coins" else cards)
-    return Text(" ").join(parts)
+    return _with_award(point.awards[side], Text(" ").join(parts))
 
 
 def _step_label(screen: Screen, step: PrimieraStep) -> Text:
@@ -73,11 +81,11 @@ def _step_label(screen: Screen, step: PrimieraStep) -> Text:
 def _step_cell(screen: Screen, step: PrimieraStep, side: int) -> Text:
     if side not in step.contenders and step.rank:
         return Text()
-    cell = Text(f"   {step.counts[side]}")
+    cell = Text(str(step.counts[side]))
     if step.counted[side]:
         cell += Text.assemble(" (", screen.cards(step.counted[side]), ")")
     if step.cancelled[side]:
-        cell += Text("\n   ") + screen.text(message("sheet.cancelled", cards=step.cancelled[side]))
+        cell += Text("\n") + screen.text(message("sheet.cancelled", cards=step.cancelled[side]))
     if side not in step.contenders:
-        cell += Text("\n   ") + screen.text(message("sheet.lacks_suit"), "dim")
+        cell += Text("\n") + screen.text(message("sheet.lacks_suit"), "dim")
     return cell

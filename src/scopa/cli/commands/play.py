@@ -12,6 +12,7 @@ from scopa import bots, records
 from scopa.bots.levels import DEFAULT_LEVEL, champion_knows
 from scopa.cli import options
 from scopa.engine.match import Match
+from scopa.engine.messages import message
 from scopa.records import Record
 from scopa.records.files import naming
 from scopa.terminal import lineup, saves
@@ -105,5 +106,6 @@ def _run(screen: Screen, game: Game, file: Path) -> None:
     except KeyboardInterrupt:
         screen.show()
         advice, code = "save.stopped", options.INTERRUPTED
-    screen.say(advice if game.saved else "save.behind", file=quoted, scopa=options.own_command())
+    key = advice if game.saved else "save.behind"
+    screen.tell_unbroken(message(key, file=quoted, scopa=options.own_command()))
     raise typer.Exit(code)

@@ -7,6 +7,7 @@ import typer
 
 from scopa import records
 from scopa.cli import options
+from scopa.engine.messages import message
 from scopa.engine.presets import PRESETS, nearest_preset
 from scopa.terminal.explain import show_presets, show_rules
 from scopa.terminal.saves import set_aside
@@ -42,6 +43,6 @@ def command(
     if as_json:
         options.print_json({"base": nearest_preset(chosen), "rules": chosen.options()})
     elif write:
-        screen.say("rules.written", file=str(write), scopa=options.own_command())
+        screen.tell_unbroken(message("rules.written", file=str(write), scopa=options.own_command()))
     else:
         show_rules(screen, chosen)
