@@ -63,8 +63,10 @@ def without(cards: Cards, removed: Cards) -> Cards:
     """Return `cards` less those in `removed`."""
     left = list(cards)
     for card in removed:
-        if card in left:
+        try:  # noqa: SIM105 (`suppress` is slow, and this is the inner loop)
             left.remove(card)
+        except ValueError:
+            pass
     return tuple(left)
 
 

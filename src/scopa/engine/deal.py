@@ -76,10 +76,9 @@ class Deal(NamedTuple):
         except ValueError:
             move = self._check(move)
 
-        hands[seat] = without(hands[seat], (move.card,))
-        table = (
-            without(self.table, move.taken) if move.taken else in_order(self.table + (move.card,))
-        )
+        card, taken = move.card, move.taken
+        hands[seat] = without(hands[seat], (card,))
+        table = without(self.table, taken) if taken else in_order(self.table + (card,))
         turn = (seat + 1) % len(hands)
         round_over = not hands[turn]
         sweep = not table and is_sweep(move, self.table, rules, round_over and not rounds_left)
@@ -114,10 +113,9 @@ class Deal(NamedTuple):
             piles[last] += self.setup.opening
             sweeps[last] = opening_sweeps
         for play in self.plays:
-            if play.move.taken:
+            if taken := play.move.taken:
                 last = play.seat % sides
-                piles[last] += play.move.taken
-                piles[last].append(play.move.card)
+                piles[last] += taken + (play.move.card,)
                 sweeps[last] += play.sweep
         return Takings(tuple(map(in_order, piles)), tuple(sweeps), last)
 

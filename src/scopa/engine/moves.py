@@ -1,6 +1,5 @@
 """A move, and the moves that a hand may make."""
 
-from operator import attrgetter
 from typing import NamedTuple
 
 from scopa.engine.captures import pickers_for, ranks_of
@@ -32,20 +31,19 @@ class Play(NamedTuple):
 build = tuple.__new__
 """`build(Move, (card, taken))` is `Move(card, taken)` in half the time, for the inner loop."""
 
-_TAKES = attrgetter("taken")
-_LAID = {card: Move(card) for card in ALL_CARDS}
+_LAID = tuple(map(Move, ALL_CARDS))
 
 
 def legal_moves(hand: Cards, table: Cards, rules: Rules) -> tuple[Move, ...]:
     """Return every legal move, card by card in the hand's order, captures first."""
     pickers = pickers_for(ranks_of(table), rules.for_captures)
-    moves = []
+    moves, captures = [], []
     for card in hand:
         found = pickers[card.rank]
         for pick in found:
-            moves.append(build(Move, (card, pick(table))))
+            move = build(Move, (card, pick(table)))
+            moves.append(move)
+            captures.append(move)
         if not found or rules.must_capture == "never":
-            moves.append(_LAID[card])
-    if rules.must_capture == "hand":
-        return tuple(filter(_TAKES, moves)) or tuple(moves)
-    return tuple(moves)
+            moves.append(_LAID[card.order])
+    return tuple(captures if captures and rules.must_capture == "hand" else moves)

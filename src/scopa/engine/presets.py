@@ -90,6 +90,8 @@ PRESETS: dict[str, Preset] = {
 
 def preset_name(given: str) -> str:
     """Return a preset's own name, however it was typed: `Scopa d'assi` is `scopa-d-assi`."""
+    if isinstance(given, str) and given in PRESETS:
+        return given
     name = "".join(
         letter
         for letter in unicodedata.normalize("NFKD", slug(given))

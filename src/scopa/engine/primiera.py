@@ -37,7 +37,7 @@ def _by_count(
     counted, cancelled = [], []
     for side, pile in enumerate(piles):
         held = tuple([card for card in pile if card.rank == rank]) if side in contenders else ()
-        void = tuple([card for card in held if any(high + card.suit in pile for high in above)])
+        void = tuple([c for c in held if any(r + c.suit in pile for r in above)]) if above else ()
         counted.append(without(held, void))
         cancelled.append(void)
     counts = tuple(map(len, counted))

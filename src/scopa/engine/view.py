@@ -85,4 +85,5 @@ class View:
 
 def total_score(results: tuple[DealResult, ...], seating: Seating) -> tuple[int, ...]:
     """Add up the finished deals, by side."""
-    return tuple([sum([r.totals[side] for r in results]) for side in range(seating.sides)])
+    by_side = zip((0,) * seating.sides, *[result.totals for result in results], strict=True)
+    return tuple(map(sum, by_side))
