@@ -22,18 +22,27 @@ MOST_BYTES = 500_000
 MOST_MS = 100
 SLOWDOWN = 4
 
-# The Event Timing API reports from the finger to the next frame on screen, in steps of 8 ms and
-# from 16 ms up. That frame must hold the answer: the card has left the hand, or is raised.
+# `ms` is by the Event Timing API: from the finger to the next frame on screen, in steps of 8 ms and
+# from 16 ms up. In that frame the card must have lifted. `whole` runs on until the page has painted
+# the outcome too: the card on its way to the table, or the cards that it may take lit.
 WATCH_TAPS = """() => {
     window.taps = [];
-    const cards = () => [...document.querySelectorAll(".spot")]
-        .map(spot => spot.parentNode.className + spot.className + spot.dataset.card).join();
-    addEventListener("click", event => {
-        if (!event.target.closest(".spot")) return;
-        const before = cards();
-        const tap = { at: event.timeStamp, ms: 16 };
+    addEventListener("click", ({ target, timeStamp }) => {
+        const card = target.closest(".spot");
+        if (!card) return;
+        const tap = { at: timeStamp, ms: 16 };
         taps.push(tap);
-        requestAnimationFrame(() => tap.answered = cards() !== before);
+        requestAnimationFrame(() => tap.answered = "tapped" in card.dataset);
+        const watcher = new MutationObserver(() => {
+            watcher.disconnect();
+            requestAnimationFrame(() => {
+                const painted = new MessageChannel();
+                painted.port1.onmessage = () => tap.whole = performance.now() - timeStamp;
+                painted.port2.postMessage(0);
+            });
+        });
+        watcher.observe(card.parentNode, { childList: true });
+        watcher.observe(card, { attributeFilter: ["class"] });
     }, true);
     new PerformanceObserver(list => {
         for (const { startTime, duration, interactionId } of list.getEntries()) {
@@ -61,7 +70,7 @@ def first_load(browser: Browser, url: str) -> tuple[int, set[str]]:
     return sum(sizes), hosts
 
 
-def tap_times(browser: Browser, url: str, turns: int, slowdown: int) -> list[float]:
+def tap_times(browser: Browser, url: str, turns: int, slowdown: int) -> list[dict[str, float]]:
     """Play against the usual bot on a phone, with motion and sound on, and time every card tap."""
     you = Visitor(browser, url, motion=True, scale=2, pace="fast", sound=True)
     you.go("")
@@ -84,7 +93,11 @@ def tap_times(browser: Browser, url: str, turns: int, slowdown: int) -> list[flo
     you.context.close()
     if not all(tap["answered"] for tap in taps):
         sys.exit("a tap was not answered in the next frame")
-    return sorted(tap["ms"] for tap in taps)
+    return taps
+
+
+def spread(times: list[float]) -> str:
+    return f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
 
 
 def main() -> int:
@@ -98,13 +111,12 @@ def main() -> int:
             others = hosts - {urlsplit(server.url).netloc}
             print(f"first load: {size / 1000:.0f} KB, other hosts: {len(others)}")
             for slowdown, count in ((1, turns // 3 or 1), (SLOWDOWN, turns)):
-                times = tap_times(browser, server.url, count, slowdown)
-                print(
-                    f"CPU slowed {slowdown}x, {len(times)} taps:",
-                    f"median {statistics.median(times):.0f} ms,",
-                    f"95% {times[round(0.95 * (len(times) - 1))]:.0f} ms, worst {times[-1]:.0f} ms",
-                )
-    return int(size > MOST_BYTES or bool(others) or times[-1] > MOST_MS)
+                taps = tap_times(browser, server.url, count, slowdown)
+                times = [tap["ms"] for tap in taps]
+                print(f"CPU slowed {slowdown}x, {len(taps)} taps")
+                print("  the card lifts:", spread(times))
+                print("  the outcome is painted:", spread([tap["whole"] for tap in taps]))
+    return int(size > MOST_BYTES or bool(others) or max(times) > MOST_MS)
 
 
 if __name__ == "__main__":

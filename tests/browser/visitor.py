@@ -30,7 +30,9 @@ _SPOT = """([selector, patience]) => new Promise((resolve, reject) => {
         const { x, y } = found.getBoundingClientRect();
         watcher.disconnect();
         window.tapped = new Promise(done => {
-            addEventListener("click", () => done(true), { once: true });
+            const settled = () =>
+                document.querySelector("[data-tapped]") ? setTimeout(settled, 2) : done(true);
+            addEventListener("click", settled, { once: true });
             setTimeout(done, 30_000, false);
         });
         resolve({ x: x + 20, y: y + 20, dialog: found.matches("dialog") });
@@ -148,7 +150,7 @@ class Visitor:
 
     def _tap_at(self, spot):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(spot["x"], spot["y"])
-        assert self.page.evaluate("tapped")  # A touch becomes a click a moment later.
+        assert self.page.evaluate("tapped")  # The page acts on it a frame later.
 
     def tap(self, selector):
         """Tap the corner of a card, which is always in view, once it is there."""

@@ -106,19 +106,26 @@ export interface RulesInfo {
 }
 export interface SeatInfo {
   side: number;
+  /** None while the seat is free. */
   name: string | null;
   bot: string | null;
+  /** What players should know about this bot here. */
   note: Said | null;
   away: boolean;
+  /** A bot plays for this person until they return. */
   stand_in: boolean;
+  /** Has asked for the next deal, or for a rematch. */
   ready: boolean;
 }
 export interface TableState {
   type: "state";
   id: string;
+  /** Counts changes to the game. A move names the `seq` that it answers. */
   seq: number;
+  /** Counts every stored change. Drop a state that is older than the one you hold. */
   revision: number;
   phase: "lobby" | "playing" | "sheet" | "over";
+  /** Whose view this is; None for a spectator. */
   seat: number | null;
   rules: RulesInfo;
   teams: number;
@@ -126,28 +133,37 @@ export interface TableState {
   settings: SettingsInfo;
   hints_allowed: boolean;
   match_number: number;
+  /** Both from 1; the deal is 0 in the lobby. */
   deal_number: number;
   view: ViewInfo;
+  /** The last finished deal: between deals, and after that until this seat has gone on. */
   sheet: Sheet | null;
   winner: number | null;
+  /** Matches won at this table, by side. */
   tally: number[];
+  /** What is left of the turn. */
   clock_ms: number | null;
   spectators: number;
   shuffle: ShuffleInfo;
   lesson: LessonInfo | null;
 }
 export interface SettingsInfo {
+  /** The host allows hints among people. */
   hints: boolean;
+  /** 0 is no clock. */
   clock_seconds: number;
   bot_delay_ms: number;
   wait_for_host: boolean;
 }
 /** The cards. Empty in the lobby; between deals, as the last card left them. */
 export interface ViewInfo {
+  /** None when no card is due. */
   turn: number | null;
   hand: string[];
   table: string[];
+  /** This seat's legal moves, such as `7Dx3H+4S`; none when it is not its turn. */
   moves: string[];
+  /** On this seat's turn, why each card without a move may not be played. */
   blocked: {
     [k: string]: Said;
   };
@@ -155,10 +171,13 @@ export interface ViewInfo {
   hand_sizes: number[];
   stock: number;
   opening: string[];
+  /** When not 0, the dealer took the opening table. */
   opening_sweeps: number;
+  /** This deal so far. With `opening`, it gives every table since the deal began. */
   plays: PlayInfo[];
   pile_sizes: number[];
   sweeps: number[];
+  /** The match's points by side, from finished deals. */
   score: number[];
 }
 /** How a deal ended. */
@@ -176,6 +195,7 @@ export interface Sheet {
 /** The server's commitments to its secrets. */
 export interface ShuffleInfo {
   current: string | null;
+  /** Note it before sending randomness for the coming deal. */
   next: string;
 }
 export interface AllowedMove {

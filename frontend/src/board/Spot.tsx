@@ -1,6 +1,7 @@
 import { Face, useCardLabel } from "../cards/Card";
 import { say } from "../words/voice";
 import type { Place } from "./arrange";
+import { liftThen } from "./lift";
 
 interface Props {
   card: string;
@@ -39,7 +40,10 @@ export function Spot({ card, place, marks, from, to, onTap, pressed, disabled }:
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={disabled || undefined}
-      onClick={onTap}
+      // A key press or a screen reader has no click count, and needs no lift.
+      onClick={(event) =>
+        disabled || !event.detail ? onTap() : liftThen(event.currentTarget, onTap)
+      }
     >
       {face}
     </button>

@@ -5,12 +5,17 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paced, reducedMotion } from "../settings";
+import { LIFT_PX } from "./lift";
 
 const FLIGHT_MS = 380;
 const DEAL_STAGGER_MS = 55;
 const easing = "cubic-bezier(0.25, 0.8, 0.3, 1)";
 
-type Spots = Map<string, { element: HTMLElement; rect: DOMRect }>;
+interface Seen {
+  element: HTMLElement;
+  rect: DOMRect;
+}
+type Spots = Map<string, Seen>;
 
 export function useFlights(root: RefObject<HTMLElement | null>): void {
   const before = useRef<Spots>(new Map());
@@ -33,7 +38,7 @@ function fly(board: HTMLElement, before: Spots, now: Spots, duration: number): v
     board.querySelector(`[data-anchor="${name}"]`)?.getBoundingClientRect();
   let dealt = 0;
   for (const [card, { element, rect }] of now) {
-    const known = before.get(card)?.rect;
+    const known = lastSeen(before.get(card), element);
     const from = known ?? anchor(element.dataset.from);
     if (!from || !rect.width || same(from, rect)) continue;
     const delay = !known && element.dataset.from === "stock" ? paced(DEAL_STAGGER_MS) * dealt++ : 0;
@@ -57,6 +62,13 @@ function fly(board: HTMLElement, before: Spots, now: Spots, duration: number): v
     const flight = ghost.animate(frames, { duration: duration * 1.2, easing: "ease-in-out" });
     flight.onfinish = flight.oncancel = () => ghost.remove();
   }
+}
+
+/** A card that was tapped out of the hand takes off from where the tap lifted it. */
+function lastSeen(seen: Seen | undefined, now: HTMLElement): DOMRect | undefined {
+  if (!seen || seen.element === now || !("tapped" in seen.element.dataset)) return seen?.rect;
+  const { x, y, width, height } = seen.rect;
+  return new DOMRect(x, y - LIFT_PX, width, height);
 }
 
 function same(a: DOMRect, b: DOMRect): boolean {

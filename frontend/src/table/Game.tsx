@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Session } from "../api/session";
 import type { TableState } from "../api/wire";
 import { Board } from "../board/Board";
+import { afterPaint } from "../board/lift";
 import { seatName } from "../board/names";
 import { usePicking } from "../board/picking";
 import { Slate } from "../board/Slate";
@@ -47,7 +48,7 @@ export function Game({ session }: { session: Session }) {
   async function play(move: string) {
     if (director.busy.peek()) return;
     director.anticipate(move);
-    await afterPaint();
+    await afterPaint(); // The card is in the air before the request takes the phone's time.
     sound("card");
     try {
       await session.move(seq, move);
@@ -178,12 +179,4 @@ function turnWords({ view: { hand, table } }: TableState): Message {
     params: { cards: table },
   };
   return { key: "web.turn.aloud", params: { table: cloth, hand } };
-}
-
-/** The tapped card is shown moving before anything else takes the phone's time. */
-function afterPaint(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 150); // A tab that has just been hidden gets no frame.
-  });
 }
