@@ -12,6 +12,7 @@ from scopa.engine.view import View
 
 EFFORT = 600
 """How many deals are guessed for a choice."""
+_MOVES_AT_FULL_EFFORT = 5  # More moves share the work, so that a hand of ten is reviewed in time.
 _EFFORT_FOR_A_FORCED_MOVE = 150  # It only gives a point of the chart.
 SURE = 3
 """A gap is beyond noise from this many standard errors."""
@@ -81,7 +82,8 @@ def judge(view: View, move: Move) -> Judgement:
 
 
 def _first_look(view: View) -> Analysis:
-    return analyse(view, _seed(view, "choose"), EFFORT)
+    shared = EFFORT * _MOVES_AT_FULL_EFFORT // len(view.moves)
+    return analyse(view, _seed(view, "choose"), min(EFFORT, max(shared, EFFORT // 3)))
 
 
 def _advised(analysis: Analysis) -> MoveValue:
