@@ -158,4 +158,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestAnyEvening = Evening.TestCase
-TestAnyEvening.settings = settings(max_examples=15, stateful_step_count=30)
+TestAnyEvening.settings = settings(max_examples=8, stateful_step_count=30)

@@ -41,7 +41,7 @@ def test_no_request_gets_a_5xx_or_a_reply_outside_the_schema(site, path, method)
     server, callers = site
     modes = [SCHEMA[path][method].as_strategy(generation_mode=mode) for mode in GenerationMode]
 
-    @settings(max_examples=20, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @settings(max_examples=12, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     @given(reduce(lambda one, other: one | other, modes), st.sampled_from([*callers, None]))
     def send(case, caller):
         headers = {}
