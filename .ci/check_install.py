@@ -62,13 +62,15 @@ def check(kind: str, folder: Path) -> None:
     subprocess.run(["pip", "install", "-q", source(kind, folder)], check=True, **place)
 
     # A live table would cover for missing weights or a kernel that does not compile; this cannot.
-    weights = (
-        "import scopa; from scopa.bots.levels import champion_knows\n"
+    shipped = sorted(file.name for file in ROOT.glob("src/scopa/bots/shipped/*"))
+    champion = (
+        "import scopa; from scopa.bots.weights import SHIPPED\n"
+        f"assert sorted(file.name for file in SHIPPED.glob('*')) == {shipped}\n"
         "match = scopa.Match.start('italiana', seed=1)\n"
-        "assert champion_knows(match.rules, match.seating)\n"
+        "assert len(match.moves) > 1\n"
         "assert scopa.bots.create('champion').choose(match.view(0)) in match.moves"
     )
-    subprocess.run(["python", "-c", weights], check=True, **place)
+    subprocess.run(["python", "-c", champion], check=True, **place)
 
     serve = ["scopa", "--port", "0", "--no-open"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, **place) as server:
