@@ -12,6 +12,7 @@ from scopa.bots.expert import ChampionBot, ExpertBot
 from scopa.bots.weights import Weights
 from scopa.engine.deal import Deal
 from scopa.engine.dealing import shuffled
+from scopa.engine.scoring import margin
 from scopa.engine.view import View
 from scopa.kernel.style import Style
 
@@ -70,6 +71,4 @@ def _play(trial: Trial, number: int, side: int) -> float:
     while not deal.is_over:
         bot = ours if seating.side(deal.turn) == side else theirs
         deal = deal.play(bot.choose(View.of(deal, deal.turn)))
-    totals = deal.result().totals
-    margin = totals[side] - (sum(totals) - totals[side]) / (seating.sides - 1)
-    return -margin if rules.misere else margin
+    return (-1 if rules.misere else 1) * margin(deal.result().totals, side)
