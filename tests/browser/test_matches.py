@@ -113,6 +113,16 @@ def test_a_match_by_keyboard_alone_with_every_move_announced(visit):
     assert any(re.match(f"Your turn. On the table: the {CARD}", line) for line in heard)
 
 
+def test_a_move_is_announced_inside_an_open_dialog(visit):
+    you = visit(None)
+    table = Table(you)
+    table.play()
+    table.show()
+    you.press("Menu")
+    table.play()
+    expect(you.find("dialog [role=log]")).to_contain_text(re.compile(f"Petru (lay|take)s the {CARD}"))
+
+
 def test_the_lesson_leads_to_a_score_sheet_and_a_real_match(visit):
     you = visit()
     you.press("Learn to play")

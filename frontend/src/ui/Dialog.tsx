@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../words/voice";
+import { Announcer } from "./announcer";
 import { Button } from "./Button";
 
 interface Props {
@@ -47,6 +48,7 @@ export function Dialog({ title, onClose, children, footer, gist, class: kind = "
         {children}
       </div>
       {footer && <div class="dialog-foot">{footer}</div>}
+      <Announcer />
     </dialog>
   );
 }

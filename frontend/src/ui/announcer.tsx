@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 
 const KEPT = 8;
 const lines = signal<{ id: number; text: string }[]>([]);
@@ -9,10 +10,13 @@ export function announce(text: string): void {
   lines.value = [...lines.peek().slice(-KEPT), { id: count++, text }];
 }
 
+/** A modal dialog silences all behind it, so each has an announcer of its own for what follows. */
 export function Announcer() {
+  const [first] = useState(count);
+  const fresh = lines.value.filter(({ id }) => id >= first);
   return (
     <div class="unseen" role="log" aria-live="polite" aria-relevant="additions">
-      {lines.value.map(({ id, text }) => (
+      {fresh.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
     </div>
