@@ -53,7 +53,7 @@ class Voice:
 
     def card(self, card: str) -> str:
         """Write a card short, with this language's letter for a court."""
-        rank, suit = card
+        rank, suit = card[0], card[1]
         return self.say(f"letter.{rank}") + SUIT_SYMBOLS[suit] if self.symbols else card
 
     def move(self, move: Move) -> str:

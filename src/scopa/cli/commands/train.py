@@ -80,7 +80,7 @@ def command(
     if as_json:
         fields = {"kept": kept, "file": str(file) if kept else None, "deals": candidate.deals}
         figures = {"margin": verdict and verdict.mean, "interval": verdict and verdict[1:]}
-        options.print_json(fields | figures)
+        options.print_json({**fields, **figures})
     raise typer.Exit(0 if kept else NOT_KEPT)
 
 
