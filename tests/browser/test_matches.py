@@ -120,7 +120,9 @@ def test_a_move_is_announced_inside_an_open_dialog(visit):
     table.show()
     you.press("Menu")
     table.play()
-    expect(you.find("dialog [role=log]")).to_contain_text(re.compile(f"Petru (lay|take)s the {CARD}"))
+    expect(you.find("dialog [role=log]")).to_contain_text(
+        re.compile(f"Petru (lay|take)s the {CARD}")
+    )
 
 
 def test_the_lesson_leads_to_a_score_sheet_and_a_real_match(visit):

@@ -70,9 +70,14 @@ function Match({ match, onForget }: { match: TableSummary; onForget: () => void 
     <article class="panel match">
       <div class="match-line">
         <MatchLine match={match} lead={outcome(match)} />
-        <time dateTime={when.toISOString()}>
-          {when.toLocaleDateString(locale, { dateStyle: locale[0] === "co" ? "short" : "medium" })}
-        </time>
+        <div class="match-end">
+          <time dateTime={when.toISOString()}>
+            {when.toLocaleDateString(locale, {
+              dateStyle: locale[0] === "co" ? "short" : "medium",
+            })}
+          </time>
+          <Button kind="quiet" icon="trash" label={say("web.matches.forget")} onClick={onForget} />
+        </div>
       </div>
       <div class="actions">
         {match.phase !== "over" && (
@@ -96,7 +101,6 @@ function Match({ match, onForget }: { match: TableSummary; onForget: () => void 
             />
           </>
         )}
-        <Button kind="quiet" icon="trash" label={say("web.matches.forget")} onClick={onForget} />
       </div>
     </article>
   );
