@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 
 from scopa import Match, ScopaError, bots
 from scopa.bots import base, levels, warmup, weights
@@ -66,19 +67,23 @@ def test_damaged_weights_do_not_stop_a_game(monkeypatch):
     assert not levels.champion_knows(VIEWS[0].rules, VIEWS[0].seating)
 
 
-def test_a_cold_start_neither_compiles_here_nor_holds_up_exit(tmp_path):
+def test_a_cold_start_compiles_in_a_process_that_does_not_outlive_ours(tmp_path):
     program = """
-import os, subprocess, sys, threading
+import os, sys, time
 import scopa
 from scopa.bots import levels
+from scopa.kernel.cache import folder
 os.environ["NUMBA_CACHE_DIR"] = sys.argv[1]
-started = threading.Event()
-subprocess.run = lambda *_, **__: (started.set(), threading.Event().wait())  # Never done.
 view = scopa.Match.start("corsa", seed=1).view(0)
 assert levels.live_bot("champion", 1).choose(view) in view.moves
-assert started.wait(60) and "numba" not in sys.modules
+while len(list(folder().iterdir())) < 2:  # The compiler holds its lock, and has begun.
+    time.sleep(0.05)
+assert "numba" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program, tmp_path], check=True, timeout=120)
+    (folder,) = tmp_path.glob("kernel-*")
+    with FileLock(folder / "lock", timeout=120):
+        assert not (folder / "complete").exists()
 
 
 def test_once_warm_nothing_is_left_to_compile():

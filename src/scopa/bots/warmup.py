@@ -13,6 +13,7 @@ import threading
 from contextlib import suppress
 
 _LOADING_GRACE = 3.0
+_FOLLOW = "--follow-parent"
 _log = logging.getLogger(__name__)
 _started = threading.Lock()
 _loading = threading.Lock()
@@ -54,16 +55,25 @@ def _prepare() -> None:
 def _compile_elsewhere() -> None:
     from scopa.kernel.cache import folder
 
-    # If we leave first it goes on, so that the next start is quick. -P keeps out the user's files.
+    # The pipe closes when we end, however we end, and the compiler then ends too. What it has
+    # finished stays in the cache. -P keeps the user's files out of its imports.
     with suppress(OSError):
-        subprocess.run(
-            [sys.executable, "-P", "-m", __name__],
+        compiler = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__, _FOLLOW],
             env=os.environ | {"NUMBA_CACHE_DIR": str(folder().parent)},
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
         )
+        assert compiler.stdin is not None
+        with compiler.stdin:
+            compiler.wait()
+
+
+def _follow_parent() -> None:
+    os.read(0, 1)
+    os._exit(1)
 
 
 def _exercise() -> None:
@@ -94,4 +104,6 @@ def _fill_cache() -> None:
 
 
 if __name__ == "__main__":
+    if _FOLLOW in sys.argv:
+        threading.Thread(target=_follow_parent, daemon=True).start()
     _fill_cache()
