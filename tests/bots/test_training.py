@@ -53,6 +53,8 @@ def test_kept_weights_are_used_and_their_command_makes_them_again(verdicts, tmp_
     assert levels.champion_knows(RULES.replace(target=11), TWO)
     file = weights.own_file(RULES, TWO)
     assert list(file.parent.iterdir()) == [file]
+    assert file.stat().st_size <= 1_000_000
+    assert np.load(file, allow_pickle=False)["weights"].dtype == np.float16
     again = shlex.split(weights.read(file).command)[1:]
     assert run(*again, "--workers", 1, "--output", tmp_path / "again.npz").code == 0
     assert (tmp_path / "again.npz").read_bytes() == file.read_bytes()

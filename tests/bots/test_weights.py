@@ -3,8 +3,8 @@
 import io
 import json
 import random
-import shlex
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,7 +13,7 @@ from scopa import FileError, Match, bots, preset
 from scopa.bots import levels, weights
 from scopa.engine.seating import Seating
 
-SHIPPED = sorted(weights.SHIPPED.glob("*.npz"))
+FIRST = Path(__file__).with_name("weights-v1.npz")  # It never changes.
 TWO = Seating(2)
 
 
@@ -30,22 +30,28 @@ def choices(name, rules, seating):
     return made
 
 
-@pytest.mark.parametrize(("name", "seating"), [("italiana", TWO)])
-def test_shipped_weights_load_and_play_legally(name, seating):
-    rules = preset(name).replace(target=31)
-    assert levels.champion_knows(rules, seating)
-    assert weights.find(rules, seating).rules == preset(name)
-    assert choices("champion:20", rules, seating) != choices("expert:20", rules, seating)
+def install(content):
+    file = weights.own_file(preset("corsa"), TWO)
+    file.parent.mkdir(parents=True)
+    file.write_bytes(content)
+    return file
 
 
-@pytest.mark.parametrize("file", SHIPPED, ids=lambda file: file.name)
-def test_a_shipped_file_is_small_holds_no_pickle_and_says_what_made_it(file):
-    found = weights.read(file)
-    assert file.stat().st_size <= 1_000_000
-    assert np.load(file, allow_pickle=False)["weights"].dtype == np.float16
-    assert shlex.split(found.command)[:2] == ["scopa", "train"]
-    assert found.command.endswith(f"--seed {found.seed}")
-    assert weights.shipped(found.rules, found.seating) == found
+def test_weights_of_version_1_load_and_play_legally_to_any_target():
+    install(FIRST.read_bytes())
+    rules = preset("corsa").replace(target=31)
+    assert levels.champion_knows(rules, TWO)
+    assert not levels.champion_knows(rules, Seating(3))
+    assert choices("champion:20", rules, TWO) != choices("expert:20", rules, TWO)
+
+
+def test_a_users_weights_come_before_shipped_ones(tmp_path, monkeypatch):
+    rules = preset("corsa")
+    monkeypatch.setattr(weights, "SHIPPED", tmp_path)
+    (tmp_path / weights.own_file(rules, TWO).name).write_bytes(FIRST.read_bytes())
+    assert weights.find(rules, TWO).seed == 0
+    install(rezipped({"seed": 5}))
+    assert weights.find(rules, TWO).seed == 5
 
 
 def test_without_weights_the_champion_is_the_expert():
@@ -55,7 +61,7 @@ def test_without_weights_the_champion_is_the_expert():
 
 
 def rezipped(about=None, numbers=None):
-    with zipfile.ZipFile(SHIPPED[0]) as old, zipfile.ZipFile(content := io.BytesIO(), "w") as new:
+    with zipfile.ZipFile(FIRST) as old, zipfile.ZipFile(content := io.BytesIO(), "w") as new:
         new.writestr("about.json", json.dumps(json.loads(old.read("about.json")) | (about or {})))
         new.writestr("weights.npy", numbers or old.read("weights.npy"))
     return content.getvalue()
@@ -70,19 +76,17 @@ def saved(array):
     ("damage", "cause"),
     [
         (lambda: b"", "not sound weights"),
-        (lambda: SHIPPED[0].read_bytes()[:5000], "not sound weights"),
+        (lambda: FIRST.read_bytes()[:500], "not sound weights"),
         (lambda: rezipped({"format": 2}), "format version 2"),
         (lambda: rezipped({"rules": 3}), "not sound weights"),
         (lambda: rezipped({"rules": {"pack": 52}}), "pack"),
         (lambda: rezipped(numbers=saved(np.zeros(7))), "not sound weights"),
         (lambda: rezipped(numbers=saved(np.array([print], object))), "not sound weights"),
-        (lambda: rezipped(numbers=saved(np.load(SHIPPED[0])["weights"] * np.nan)), "not sound"),
+        (lambda: rezipped(numbers=saved(np.load(FIRST)["weights"] * np.nan)), "not sound"),
     ],
 )
 def test_a_damaged_file_is_named(damage, cause):
-    file = weights.own_file(preset("corsa"), TWO)
-    file.parent.mkdir(parents=True)
-    file.write_bytes(damage())
+    file = install(damage())
     with pytest.raises(FileError, match=cause) as refusal:
         bots.create("champion").choose(Match.start("corsa", seed=1).view(0))
     assert file.name in str(refusal.value)

@@ -76,6 +76,8 @@ def command(
     if kept := outcome == "kept":
         write_atomically(file, candidate.to_bytes())
         course.checkpoint_file.unlink(missing_ok=True)
+        if verdict and verdict.low <= 0:
+            screen.say("train.within_luck")
     screen.say("train.written" if kept and output else f"train.{outcome}", file=str(file))
     if as_json:
         fields = {"kept": kept, "file": str(file) if kept else None, "deals": candidate.deals}
