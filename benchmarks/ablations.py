@@ -1,4 +1,4 @@
-"""The champion with one part taken out, to measure what that part adds.
+"""The champion with one part taken out, to measure what that part adds. Train it first.
 
 scopa arena champion benchmarks.ablations:without_search --rules italiana
 """
