@@ -24,12 +24,9 @@ if not (python.exists() and stamp.exists() and stamp.stat().st_mtime >= changed)
             sys.exit("Set-up failed, for the reason above. Run this again once that is mended.")
     stamp.touch()
 
-command = [
-    python,
-    "-m",
-    *(["pytest", "-n2", *sys.argv[2:]] if testing else ["scopa", *sys.argv[1:]]),
-]
+command = [python, "-m", "scopa", *sys.argv[1:]]
 if testing:
+    command = [python, "-m", "pytest", "-n2", "--dist=worksteal", *sys.argv[2:]]
     os.chdir(root)
 os.environ["SCOPA_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
 if os.name != "nt":
