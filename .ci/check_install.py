@@ -61,7 +61,7 @@ def check(kind: str, folder: Path) -> None:
     place = {"env": environment_without_node(folder), "cwd": folder, "text": True}
     subprocess.run(["pip", "install", "-q", source(kind, folder)], check=True, **place)
 
-    # Otherwise the server would start a compiler that outlives it.
+    # Until the kernel is compiled, a live table plays the champion as `greedy`.
     subprocess.run(["python", "-m", "scopa.bots.warmup"], check=True, **place)
 
     # A live table would cover for missing weights or a kernel that does not compile; this cannot.
