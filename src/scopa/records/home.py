@@ -10,9 +10,3 @@ def data_folder() -> Path:
     """Return the folder for matches, the database and trained weights. It may not exist yet."""
     home = os.environ.get("SCOPA_HOME")
     return Path(home) if home else platformdirs.user_data_path("scopa", appauthor=False)
-
-
-def cache_folder() -> Path:
-    """Return the folder for what can be made again. It may not exist yet."""
-    home = os.environ.get("SCOPA_HOME")
-    return Path(home, "cache") if home else platformdirs.user_cache_path("scopa", appauthor=False)
