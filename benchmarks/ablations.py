@@ -1,11 +1,11 @@
-"""The champion with one part taken out, to measure what that part adds. Train it first.
+"""The champion with one part taken out, to measure what that part adds.
 
 scopa arena champion benchmarks.ablations:without_search --rules italiana
 """
 
 from scopa.bots import Bot
 from scopa.bots.expert import ChampionBot
-from scopa.kernel.style import Style
+from scopa.kernel.style import NET_STYLE
 
 
 def without_search(seed: int) -> Bot:
@@ -15,4 +15,4 @@ def without_search(seed: int) -> Bot:
 
 def without_inference(seed: int) -> Bot:
     """Guesses the hidden hands uniformly, whatever has been played."""
-    return ChampionBot(seed, style=Style(temperature=0))
+    return ChampionBot(seed, style=NET_STYLE._replace(temperature=0))

@@ -8,7 +8,7 @@ from scopa.bots import weights
 from scopa.engine.errors import IllegalMoveError, ScopaError
 from scopa.engine.moves import Move
 from scopa.engine.view import View
-from scopa.kernel.style import USUAL_STYLE, Style
+from scopa.kernel.style import Style
 
 USUAL_EFFORT = 400
 _FEWEST_SAMPLES = 8
@@ -66,7 +66,7 @@ def analyse(view: View, seed: int = 0, effort: int = USUAL_EFFORT) -> Analysis:
 
     _check_turn(view)
     found = weights.find(view.rules, view.seating)
-    thought = Thought(view, seed, found.net() if found else None, USUAL_STYLE)
+    thought = Thought(view, seed, found.net() if found else None)
     margins = thought.solve(MOST_NODES, wins=False)
     chances = None if margins is None else thought.solve(2 * MOST_NODES, wins=True)
     exact, samples = margins is not None and chances is not None, 0

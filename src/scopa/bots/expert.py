@@ -9,7 +9,7 @@ from scopa.bots import weights
 from scopa.bots.base import SearchingBot
 from scopa.engine.moves import Move
 from scopa.engine.view import View
-from scopa.kernel.style import USUAL_STYLE, Style
+from scopa.kernel.style import Style
 
 if TYPE_CHECKING:
     from scopa.kernel.net import Net
@@ -22,7 +22,8 @@ class ExpertBot(SearchingBot):
     """Plays each promising move on in up to `budget` guessed deals, judging by rules of thumb."""
 
     budget: int = 1000
-    style: Style = USUAL_STYLE
+    style: Style | None = None
+    """To replace the usual one, in an experiment."""
 
     def net_for(self, view: View) -> "Net | None":
         """Return the net that corrects its judgement, if any."""

@@ -29,6 +29,7 @@ from scopa.kernel.thought import new_mind
 _DEALS_A_STEP, _STEPS_A_TASK = 8, 250
 _FIRST_RATE, _LATER_RATE = 2e-3, 3e-4  # At the first layer's rate, the second's units die.
 _FORGETTING = 0.03  # Weight decay, without which rarely used rows fill up with noise.
+_LONG_COURSE = 100_000  # Past this many steps the decay slows, or it would undo early learning.
 _TRACE = 0.4
 _WHIM = 0.3
 
@@ -134,7 +135,8 @@ def self_play(course: Course, progress: Progress, task: int) -> tuple[Array, flo
         practise(mind, net, gradient, lesson, _DEALS_A_STEP)
         for layer, rate in layers:
             improve(weights[layer], slopes[layer], memory[1, layer], memory[2, layer], rate)
+    forgetting = _FORGETTING * min(1, _LONG_COURSE / (course.generations * course.steps_a_task))
     for layer, rate in layers:
-        weights[layer] *= 1 - _FORGETTING * rate * course.steps_a_task
+        weights[layer] *= 1 - forgetting * rate * course.steps_a_task
     memory[0] = weights
     return memory, float(lesson.squared_error / lesson.judged)

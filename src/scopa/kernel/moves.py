@@ -9,14 +9,25 @@ NO_LIMIT = 1 << 30
 
 
 @inlined
+def totals_of(game: Game, cards: int) -> int:
+    """Return a set of totals: bit n is set when some of the cards add up to n."""
+    totals = 1
+    while cards:
+        totals |= totals << game.value[lowest(cards)]
+        cards = but_lowest(cards)
+    return totals
+
+
+@inlined
+def wanting(game: Game, totals: int) -> int:
+    """Return the cards whose capture adds up to one of a set of totals."""
+    return int(game.wanting[0, totals & 255] | game.wanting[1, totals >> 8 & 255])
+
+
+@inlined
 def takers(game: Game, table: int) -> int:
     """Return every card that could capture something on this table."""
-    totals = 1  # Bit n is set when some of the cards so far add up to n.
-    rest = table
-    while rest:
-        totals |= totals << game.value[lowest(rest)]
-        rest = but_lowest(rest)
-    able: int = game.wanting[0, totals & 255] | game.wanting[1, totals >> 8 & 255]
+    able = wanting(game, totals_of(game, table))
     return able | ACES if aces_take_all(game, table) else able
 
 

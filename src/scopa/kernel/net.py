@@ -4,8 +4,9 @@ from typing import Annotated
 
 import numpy as np
 
-from scopa.kernel.features import INPUTS, Signals, signal
+from scopa.kernel.features import INPUTS
 from scopa.kernel.jit import inlined, inner, summing
+from scopa.kernel.signals import Signals, signal
 from scopa.kernel.structs import Array, Struct
 from scopa.kernel.vectors import gather, scatter
 

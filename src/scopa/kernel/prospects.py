@@ -1,12 +1,14 @@
 """What the table and one's own hand promise, as one seat sees them."""
 
-from scopa.kernel.bits import ACES, NIBBLE, SUITS, count, lowest, suits_of
+from typing import Annotated
+
+from scopa.kernel.bits import ACES, NIBBLE, RANKS, SUITS, count, lowest, suits_of
 from scopa.kernel.game import TOTALS, Game
 from scopa.kernel.jit import inlined, inner
 from scopa.kernel.lore import Lore
-from scopa.kernel.moves import aces_take_all, takers
+from scopa.kernel.moves import aces_take_all, takers, wanting
 from scopa.kernel.state import State, dealer, hand_size, total_value
-from scopa.kernel.structs import Struct
+from scopa.kernel.structs import Array, Struct
 
 _STILL_HELD = 0.5  # Where laying is free, how likely a card that was passed over still is.
 _SWEEP = 1.55  # More than its point: the next player must lay on an empty table.
@@ -24,6 +26,8 @@ class Prospects(Struct):
     sweepers: int
     possible: int
     """The cards that the next player may hold."""
+    risks: Annotated[Array, float, RANKS]
+    """By rank that can capture: the chance that the next player holds one."""
     sweep_risk: float
     threat: float
     """The worth of what the next player can expect to take."""
@@ -82,6 +86,7 @@ def _survey(game: Game, lore: Lore, state: State, hand: int, found: Prospects) -
             gains += risk * (prize + _TAKING_CARD * _each(lore, unseen, rank))
             risks += risk
             sweep_risk += risk if cards & found.sweepers else 0.0
+        found.risks[rank] = risk
         if hand & cards:
             own += (1 - risk) * (prize + _TAKING_CARD * _each(lore, hand, rank))
     found.threat, found.sweep_risk, found.own = gains / (1 + _OVERLAP * risks), sweep_risk, own
@@ -106,10 +111,15 @@ def worth(lore: Lore, cards: int) -> float:
 
 
 @inlined
+def adding_up_to(game: Game, total: int) -> int:
+    """Return the cards that would take a whole table of this total."""
+    return wanting(game, 1 << max(0, min(total, TOTALS)))
+
+
+@inlined
 def _sweepers(game: Game, table: int) -> int:
     """Return the cards that would score a sweep on this table."""
-    total = 1 << min(total_value(game, table), TOTALS)
-    cards: int = game.wanting[0, total & 255] | game.wanting[1, total >> 8 & 255]
+    cards = adding_up_to(game, total_value(game, table))
     if aces_take_all(game, table):
         return cards | ACES if game.ace_sweeps else cards & ~ACES
     return cards

@@ -14,3 +14,5 @@ class Style(NamedTuple):
 
 
 USUAL_STYLE = Style()
+NET_STYLE = Style(temperature=0.12, twin_bonus=1.1)
+"""A net foretells moves better than rules of thumb do, so it may trust its inferences more."""

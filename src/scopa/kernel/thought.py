@@ -17,7 +17,7 @@ from scopa.kernel.positions import pace_and_swing, set_position, this_round
 from scopa.kernel.search import Search, first_impressions, sample
 from scopa.kernel.solver import solve_moves
 from scopa.kernel.structs import Array, new
-from scopa.kernel.style import Style
+from scopa.kernel.style import NET_STYLE, USUAL_STYLE, Style
 
 _NO_NET = new(Net)
 
@@ -34,7 +34,8 @@ def new_mind(rules: Rules, seating: Seating, seed: int | str, has_net: bool) -> 
 class Thought:
     """What the seat to play can work out. Moves are named by their place in `view.moves`."""
 
-    def __init__(self, view: View, seed: int, net: Net | None, style: Style) -> None:
+    def __init__(self, view: View, seed: int, net: Net | None, style: Style | None = None) -> None:
+        style = style or (USUAL_STYLE if net is None else NET_STYLE)
         self._net = _NO_NET if net is None else net
         self._moves = _pack(view.moves)
         self._is_open = view.seating.players == 2 and not view.rounds_left
