@@ -8,21 +8,29 @@ import numpy as np
 import pytest
 
 from scopa import preset
-from scopa.bots import levels, training, trial, weights
+from scopa.arena import trial
+from scopa.arena.games import Outcome
+from scopa.bots import levels, training, weights
 from scopa.engine.seating import Seating
 from tests.arena.cluster import cluster
 from tests.command_line import run
 
 TWO = Seating(2)
-RULES = preset("chkobba").replace(re_bello=True)
-TINY = ("train", "--rules", "chkobba", "--set", "re_bello=true", "--pairs", 30, "--workers", 1)
+RULES = preset("quindici").replace(re_bello=True)
+GAME = ("--rules", "quindici", "--set", "re_bello=true", "--workers", 1)
+TINY = ("train", *GAME, "--pairs", 30)
 
 
 @pytest.fixture
 def verdicts(monkeypatch):
     """Stand in for the trials, which a tiny net would not pass. Fill it with their margins."""
     given = []
-    monkeypatch.setattr(trial, "margins", lambda *_: [given.pop(0)] * 30)
+
+    def played(contest, decks, executor):
+        mean = given.pop(0)  # Over 30 decks, this spread gives an interval of about 0.1 each way.
+        return [(n, Outcome(mean + 0.26 * (-1) ** n, 1, 0, ())) for n in decks]
+
+    monkeypatch.setattr(trial, "run", played)
     monkeypatch.setattr(training, "_STEPS_A_TASK", 4)
     return given
 
@@ -30,7 +38,7 @@ def verdicts(monkeypatch):
 def test_a_tiny_net_is_tried_and_not_kept():
     ran = run(*TINY, "--deals", 200, "--json")
     assert (ran.code, '"kept": false' in ran.out, "Not kept" in ran.err) == (1, True, True)
-    assert "Against expert" in ran.err
+    assert "Trial against expert" in ran.err
     assert not levels.champion_knows(RULES, TWO)
 
 
@@ -38,17 +46,18 @@ def test_a_tiny_net_is_tried_and_not_kept():
     ("name", "seating"), [("famiglia", Seating(4, 2)), ("a-perdere", Seating(3))]
 )
 def test_self_play_teaches_a_random_net_to_play_better(name, seating):
-    course = training.Course(preset(name), seating, deals=2000, tasks=1)
+    course = training.Course(preset(name), seating, deals=10_000, tasks=1)
     spoilt = training.start(course)
     spoilt.memory[0] = np.random.default_rng(0).normal(0, 0.3, spoilt.memory[0].shape)
     with ThreadPoolExecutor(1) as executor:
-        (learnt,) = training.train(course, spoilt, executor)
-        duel = trial.Trial(learnt.weights(course, ""), spoilt.weights(course, ""), searching=False)
-        assert trial.Verdict.of(list(trial.margins(duel, 100, executor))).low > 0
+        *_, learnt = training.train(course, spoilt, executor)
+        duel = trial.against_holder(learnt.weights(course, ""), spoilt.weights(course, ""))
+        *_, tally = trial.play(duel, 100, executor)
+    assert trial.verdict(tally).low > 0
 
 
 def test_kept_weights_are_used_and_their_command_makes_them_again(verdicts, tmp_path):
-    verdicts += [0.2] * 4
+    verdicts += [0.2] * 2
     assert run(*TINY, "--deals", 300, "--seed", 4, "--json").json()["kept"]
     assert levels.champion_knows(RULES.replace(target=11), TWO)
     file = weights.own_file(RULES, TWO)
@@ -60,21 +69,44 @@ def test_kept_weights_are_used_and_their_command_makes_them_again(verdicts, tmp_
     assert (tmp_path / "again.npz").read_bytes() == file.read_bytes()
 
 
-def test_a_net_that_judges_well_but_loses_to_expert_is_not_kept(verdicts):
-    verdicts += [0.2, -0.01]
+@pytest.mark.parametrize("margin", [-0.2, 0.05])
+def test_a_net_whose_lead_over_expert_may_be_luck_is_not_kept(verdicts, margin):
+    verdicts.append(margin)
     assert run(*TINY, "--deals", 50).code == 1
     assert not levels.champion_knows(RULES, TWO)
 
 
+@pytest.mark.parametrize(("margin", "decks"), [(0.2, 250), (-0.2, 250), (0.02, 2000), (0, 4000)])
+def test_a_trial_goes_on_until_the_winner_is_plain(verdicts, margin, decks):
+    verdicts += [margin] * 5
+    course = training.Course(RULES, TWO, deals=1)
+    contest = trial.against_expert(training.start(course).weights(course, ""))
+    *_, tally = trial.play(contest, None, None)
+    assert trial.verdict(tally).decks == decks
+
+
+def test_the_trial_is_the_arenas_contest():
+    course = training.Course(RULES, TWO, deals=1, seed=3)
+    progress = training.start(course)
+    progress.memory[0] = np.random.default_rng(0).normal(0, 0.1, progress.memory[0].shape)
+    candidate = progress.weights(course, "")
+    with ThreadPoolExecutor(1) as executor:
+        *_, tally = trial.play(trial.against_expert(candidate), 4, executor)
+    weights.own_file(RULES, TWO).parent.mkdir(parents=True)
+    weights.own_file(RULES, TWO).write_bytes(candidate.to_bytes())
+    ran = run("arena", "champion", "expert", *GAME, "--pairs", 4, "--seed", 3, "--json")
+    assert ran.json()["interval"] == list(tally.margin().interval)
+
+
 def test_better_weights_are_not_replaced(verdicts):
-    verdicts += [0.2, 0.2, 0.2, 0.2, -0.1, 0.2, 0.2, 0.1]
+    verdicts += [0.2, -0.01, 0.01, 0.2]
     for seed, code, holder in ((1, 0, 1), (2, 1, 1), (3, 0, 3)):
         assert run(*TINY, "--deals", 50, "--seed", seed).code == code
         assert weights.find(RULES, TWO).seed == holder
 
 
 def test_an_interrupted_run_goes_on_to_the_same_weights(verdicts, monkeypatch, tmp_path):
-    verdicts += [0.2] * 4
+    verdicts += [0.2] * 2
     flags = (*TINY, "--deals", 600, "--output")
     run(*flags, tmp_path / "whole.npz")
     calls, usual = itertools.count(), training.self_play

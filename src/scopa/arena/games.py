@@ -2,11 +2,12 @@
 
 import random
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
 from scopa import bots
+from scopa.bots.base import Bot, SeededBot
 from scopa.engine.errors import ScopaError
 from scopa.engine.match import Match
 from scopa.engine.messages import Message, message
@@ -25,6 +26,14 @@ class Contest:
     seed: int = 0
     matches: bool = False
     """Play whole matches instead of single deals."""
+    ready_made: tuple[SeededBot, SeededBot] | None = None
+    """Bots that no name can make. `bots` then only labels them."""
+
+    def entrant(self, number: int, seed: int) -> Bot:
+        """Make the first or the second bot."""
+        if self.ready_made:
+            return replace(self.ready_made[number], seed=seed)
+        return bots.create(self.bots[number], seed)
 
 
 @dataclass
@@ -76,7 +85,7 @@ def play_decks(contest: Contest, numbers: range) -> list[Outcome | Fault]:
 @cache
 def warm_up(contest: Contest) -> None:
     """Play one deal off the clock, so that no compiler is timed."""
-    _play_game(Contest(contest.bots, contest.rules, contest.seating), -1, 0, (Clock(), Clock()))
+    _play_game(replace(contest, seed=0, matches=False), -1, 0, (Clock(), Clock()))
 
 
 def play_deck(contest: Contest, number: int) -> Outcome | Fault:
@@ -102,7 +111,7 @@ def _play_game(
     entrants = [int(seating.side(seat) != side) for seat in range(seating.players)]
     names = tuple(contest.bots[entrant] for entrant in entrants)
     seeds = [_seed(contest, "bot", number, *seated) for seated in enumerate(entrants)]
-    players = [bots.create(name, seed) for name, seed in zip(names, seeds, strict=True)]
+    players = list(map(contest.entrant, entrants, seeds))
     while match.winner is None and (contest.matches or not match.results):
         seat = match.turn
         view, started = match.view(seat), time.thread_time()

@@ -10,7 +10,9 @@ _DECKS_A_TASK = 5
 _TASKS_IN_FLIGHT = 512
 
 
-def run(contest: Contest, decks: int, executor: Executor) -> Iterator[tuple[int, Outcome | Fault]]:
+def run(
+    contest: Contest, decks: range, executor: Executor
+) -> Iterator[tuple[int, Outcome | Fault]]:
     """Yield each deck's number and result as they come in."""
     size = 1 if contest.matches else _DECKS_A_TASK
     pending: dict[Future[list[Outcome | Fault]], range] = {}
@@ -20,8 +22,8 @@ def run(contest: Contest, decks: int, executor: Executor) -> Iterator[tuple[int,
             yield from zip(pending.pop(task), task.result(), strict=False)
 
     try:
-        for first in range(0, decks, size):
-            numbers = range(first, min(decks, first + size))
+        for first in range(0, len(decks), size):
+            numbers = decks[first : first + size]
             pending[executor.submit(play_decks, contest, numbers)] = numbers
             yield from collect(0 if len(pending) < _TASKS_IN_FLIGHT else None)
         while pending:

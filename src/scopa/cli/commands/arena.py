@@ -46,7 +46,7 @@ def command(
     try:
         warm_up(contest)  # Compile once here, and not once in every worker.
         with pool(workers, scheduler) as executor, progress_bar(pairs) as show_progress:
-            for number, outcome in run(contest, pairs, executor):
+            for number, outcome in run(contest, range(pairs), executor):
                 if isinstance(outcome, Fault):
                     raise _blame(outcome, number)
                 tally.outcomes[number] = outcome

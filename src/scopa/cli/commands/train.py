@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from scopa.arena import trial
+from scopa.arena.games import Contest, warm_up
 from scopa.arena.workers import pool
-from scopa.bots import trial as trials
 from scopa.bots import weights
-from scopa.bots.trial import Trial, Verdict
 from scopa.bots.weights import Weights
 from scopa.cli import options
 from scopa.cli.progress import progress_bar
@@ -37,7 +37,10 @@ def command(
     players: options.PlayersFlag = None,
     teams: options.TeamsFlag = None,
     deals: Annotated[int, typer.Option(min=1, help="Deals of self-play.")] = 1_000_000,
-    pairs: Annotated[int, typer.Option(min=30, help="Decks of the trial against expert.")] = 1000,
+    pairs: Annotated[
+        int | None,
+        typer.Option(min=30, help="Decks of each trial; otherwise until the winner is plain."),
+    ] = None,
     tasks: Annotated[
         int, typer.Option(min=1, max=1024, help="Tasks a generation: the most workers kept busy.")
     ] = 2,
@@ -55,11 +58,11 @@ def command(
     chosen = options.chosen_rules(rules, settings)
     seating = options.chosen_seating(rules, chosen, players, teams)
     file = output or weights.own_file(chosen, seating)
-    holder = None if output else _holder(file) or weights.shipped(chosen, seating)
 
     from scopa.bots.training import Course
 
     course = Course(chosen, seating, deals, seed or 0, tasks)
+    holder = None if output else _holder(course)
     _make_room(course.checkpoint_file)
     _make_room(file)
     title = rules_title(screen, chosen)
@@ -76,22 +79,20 @@ def command(
     if kept := outcome == "kept":
         write_atomically(file, candidate.to_bytes())
         course.checkpoint_file.unlink(missing_ok=True)
-        if verdict and verdict.low <= 0:
-            screen.say("train.within_luck")
     screen.say("train.written" if kept and output else f"train.{outcome}", file=str(file))
     if as_json:
         fields = {"kept": kept, "file": str(file) if kept else None, "deals": candidate.deals}
-        figures = {"margin": verdict and verdict.mean, "interval": verdict and verdict[1:]}
+        figures = {"margin": verdict and verdict.mean, "interval": verdict and verdict[1:3]}
         options.print_json({**fields, **figures})
     raise typer.Exit(0 if kept else NOT_KEPT)
 
 
-def _holder(file: Path) -> Weights | None:
-    """Return the user's weights that new ones would replace. Damaged ones may be replaced."""
+def _holder(course: "Course") -> Weights | None:
+    """Return the weights that new ones would replace. Damaged ones may be replaced."""
     try:
-        return weights.read(file)
+        return weights.find(course.rules, course.seating)
     except FileError:
-        return None
+        return weights.shipped(course.rules, course.seating)
 
 
 def _make_room(file: Path) -> None:
@@ -128,37 +129,43 @@ def _learn(screen: Screen, course: "Course", executor: Executor) -> "Progress":
 
 
 def _examine(
-    screen: Screen, candidate: Weights, holder: Weights | None, pairs: int, executor: Executor
-) -> tuple[str, Verdict | None]:
+    screen: Screen,
+    candidate: Weights,
+    holder: Weights | None,
+    pairs: int | None,
+    executor: Executor,
+) -> tuple[str, trial.Verdict | None]:
     """Return the outcome, and the verdict against `expert` if it came to that."""
 
-    def try_out(trial: Trial) -> Verdict:
-        name, margins = "champion" if trial.rival else "expert", []
-        screen.say("train.trial" if trial.searching else "train.quick_trial", bot=name, pairs=pairs)
-        with progress_bar(pairs) as show_progress:
-            for margin in trials.margins(trial, pairs, executor):
-                margins.append(margin)
-                show_progress(len(margins))
-        verdict = Verdict.of(margins)
-        mean, low, high = (f"{figure:+.3f}" for figure in verdict)
-        screen.say("train.verdict", bot=name, mean=mean, low=low, high=high)
+    def try_out(contest: Contest, announcement: str) -> trial.Verdict:
+        screen.say(announcement)
+        warm_up(contest)  # Compile once here, and not once in every worker.
+        with progress_bar(pairs or trial.MOST_DECKS) as show_progress:
+            for tally in trial.play(contest, pairs, executor):
+                show_progress(len(tally.outcomes))
+        verdict = trial.verdict(tally)
+        mean, low, high = (f"{figure:+.3f}" for figure in verdict[:3])
+        screen.say("train.verdict", pairs=verdict.decks, mean=mean, low=low, high=high)
         return verdict
 
-    if try_out(Trial(candidate, searching=False)).low <= 0:
-        return "not_proved", None
-    if (verdict := try_out(Trial(candidate))).mean <= 0:
-        return "not_proved", verdict
-    if holder and try_out(Trial(candidate, holder)).mean <= 0:
-        return "not_better", verdict
-    return "kept", verdict
+    if holder and try_out(trial.against_holder(candidate, holder), "train.holder").mean <= 0:
+        return "not_better", None
+    verdict = try_out(trial.against_expert(candidate), "train.expert")
+    return "kept" if verdict.low > 0 else "not_proved", verdict
 
 
-def _command_of(course: "Course", pairs: int) -> str:
+def _command_of(course: "Course", pairs: int | None) -> str:
     """Spell out a command that makes the same weights, and names none of the user's files."""
     base, seating = nearest_preset(course.rules), course.seating
     words: list[object] = ["scopa", "train", "--rules", base]
     for name, value in differences(course.rules, base).items():
         words += ["--set", f"{name}={str(value).lower()}"]
     words += ["--players", seating.players, "--teams", seating.teams, "--deals", course.deals]
-    words += ["--tasks", course.tasks, "--pairs", pairs, "--seed", course.seed]
+    words += [
+        "--tasks",
+        course.tasks,
+        "--seed",
+        course.seed,
+        *(["--pairs", pairs] if pairs else []),
+    ]
     return shlex.join(map(str, words))
