@@ -6,10 +6,11 @@ import sqlalchemy as sa
 
 from scopa.cli import run
 from scopa.storage.database import Database
+from scopa.storage.devices import Device
 from scopa.storage.schema import metadata, tables
 from scopa.tables.errors import NotFoundError
 from tests.storage import sample
-from tests.tables.halls import connect, open_hall, play_one, seat
+from tests.tables.halls import connect, finish_deal, go_on, open_hall, play_one, seat
 from tests.web.clients import serving
 
 SAMPLES = sorted(Path(__file__).with_name("samples").glob("*.db"))
@@ -88,6 +89,29 @@ def test_forgetting_a_player_deletes_all_of_theirs_and_no_more(database, address
     left = contents(database)
     assert {row[0] for rows in left.values() for row in rows} == {strangers.id}
     assert "Anna" not in repr(left)
+
+
+@pytest.mark.parametrize("arrives_by", ["sitting down", "claiming a seat"])
+def test_forgetting_finds_a_table_that_was_joined_after_its_match(database, address, arrives_by):
+    async def join_late():
+        async with open_hall(database) as hall:
+            party = await seat(hall, rules={"target": 1})
+            while (await finish_deal(hall, party)).phase != "over":
+                for number in party.tokens:
+                    await go_on(hall, party, number)
+            if arrives_by == "sitting down":
+                await hall.reset_seat(party.id, party.host, 1, None)
+                await hall.sit(party.id, "Petru", device=sample.PETRU)
+            else:
+                await hall.claim(party.id, party.tokens[1], sample.PETRU)
+            assert await Device(database, sample.PETRU).matches() == []
+            other = await seat(hall, sit=0)
+            await hall.sit(other.id, "Petru", device=sample.PETRU)
+            return other
+
+    other = asyncio.run(join_late())
+    assert run(["forget", other.id, "--player", "Petru", "--database", address]) == 0
+    assert contents(database)["tables"] == []
 
 
 @pytest.mark.anyio

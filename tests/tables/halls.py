@@ -19,7 +19,7 @@ def quick_bot(level, seed, seconds):
 @asynccontextmanager
 async def open_hall(database, make_bot=quick_bot, **options):
     logs = Logs(database)
-    with closing(Thinker(make_bot, lambda level, rules: None, "novice")) as thinker:
+    with closing(Thinker(make_bot, lambda level, rules: None, "novice", 0.8)) as thinker:
         try:
             async with Hall(logs, thinker, **options) as hall:
                 yield hall

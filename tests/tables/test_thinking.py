@@ -5,14 +5,17 @@ from contextlib import closing
 import pytest
 
 import scopa
-from scopa.tables.thinking import LONGEST_THOUGHT, Thinker
+from scopa.tables.thinking import Thinker
 
 pytestmark = pytest.mark.anyio
+LONGEST_THOUGHT = 0.8
 VIEW = scopa.Match.start(scopa.preset("corsa"), seed=1).view(0)
 
 
 def thinker_with(make_bot):
-    return closing(Thinker(make_bot, lambda level, rules: None, "novice", threads=2))
+    return closing(
+        Thinker(make_bot, lambda level, rules: None, "novice", LONGEST_THOUGHT, threads=2)
+    )
 
 
 async def test_bots_think_less_when_many_wait_and_never_on_the_event_loop():

@@ -13,7 +13,6 @@ from scopa.storage.notices import Notices
 from scopa.storage.schema import listings, log, tables, upsert
 from scopa.tables.store import GREW, Entry, Notice, OvertakenError
 
-_IDS_IN_A_QUERY = 500
 # A commit costs more processor time than a move does, so a busy server lets moves gather.
 _GATHER_SECONDS = 0.02
 _ID = sa.bindparam("which", type_=sa.String)
@@ -65,11 +64,8 @@ class Logs:
 
     async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
         def query(connection: sa.Connection) -> dict[str, int]:
-            chunks = [ids[at : at + _IDS_IN_A_QUERY] for at in range(0, len(ids), _IDS_IN_A_QUERY)]
-            found = [connection.execute(_LENGTHS, {"ids": chunk}).all() for chunk in chunks]
-            return {table_id: length for rows in found for table_id, length in rows}
+            return dict(connection.execute(_LENGTHS, {"ids": list(table_ids)}).tuples().all())
 
-        ids = list(table_ids)
         return await self._database.read(query)
 
     async def neglected(self, seconds: float) -> list[str]:

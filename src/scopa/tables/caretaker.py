@@ -15,7 +15,7 @@ from scopa.tables.store import GREW, Notice
 
 ROUND_SECONDS = 3.0
 IDLE_SECONDS = 300.0
-_ROOMS_BETWEEN_BREATHS = 50
+_ROOMS_A_VISIT = 50
 _log = logging.getLogger(__name__)
 
 
@@ -34,36 +34,43 @@ class Caretaker:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def go_round(self, neglected_for: float = TAKE_OVER_SECONDS) -> None:
+    async def go_round(self, neglected_for: float = TAKE_OVER_SECONDS, seconds: float = 0) -> None:
+        """Visit every room, a few at a time over `seconds`, so that no move waits behind all."""
         rooms = self._rooms
         rooms.hearsay.forget_the_silent()
-        for count, room in enumerate(list(rooms.held.values()), 1):
+        began, held = monotonic(), list(rooms.held)
+        for start in range(0, len(held), _ROOMS_A_VISIT):
+            await asyncio.sleep(began + seconds * start / len(held) - monotonic())
+            await self._visit(held[start : start + _ROOMS_A_VISIT])
+        for table_id in await rooms.store.neglected(neglected_for):
+            if table_id not in rooms.held:
+                with suppress(ScopaError):
+                    await rooms.get(table_id)
+
+    async def _visit(self, table_ids: list[str]) -> None:
+        rooms = self._rooms
+        for room in filter(None, map(rooms.held.get, table_ids)):
             self._tidy(room)
-            if count % _ROOMS_BETWEEN_BREATHS == 0:
-                await asyncio.sleep(0)
-        held = dict(rooms.held)
+        held = {each: rooms.held[each] for each in table_ids if each in rooms.held}
         lengths = await rooms.store.lengths(held)
         for table_id, room in held.items():
             if table_id not in lengths:
                 rooms.drop(room)
             elif lengths[table_id] > room.table.revision:
                 self._spawn(self._reach(room, lengths[table_id]))
-        for table_id in await rooms.store.neglected(neglected_for):
-            if table_id not in rooms.held:
-                with suppress(ScopaError):
-                    await rooms.get(table_id)
 
     async def _keep_going(self) -> None:
         neglected_for = 0.0  # After a restart, nobody else is about to see to them.
         while True:
+            next_round = monotonic() + ROUND_SECONDS
             try:
-                await self.go_round(neglected_for)
+                await self.go_round(neglected_for, ROUND_SECONDS)
             except ScopaError:
                 pass  # The store has logged it, and the next round tries again.
             except Exception:
                 _log.exception("The caretaker's round failed")
             neglected_for = TAKE_OVER_SECONDS
-            await asyncio.sleep(ROUND_SECONDS)
+            await asyncio.sleep(next_round - monotonic())
 
     def _tidy(self, room: Room) -> None:
         rooms = self._rooms

@@ -9,6 +9,8 @@ from scopa.tables import events, play
 from scopa.tables.store import Entry, Listing
 from scopa.tables.table import Phase, Table
 
+_NO_MATCH = 0
+
 
 class Summary(NamedTuple):
     """Stored as JSON: add fields with a default, never rename one."""
@@ -33,6 +35,10 @@ class Summary(NamedTuple):
 def entry(table: Table, event: events.Event) -> Entry:
     """Return what to store for `event`, which has led to `table`."""
     line = Entry(table.id, table.revision, events.encode(event), play.awaits_server(table))
+    if table.phase == "over" and isinstance(event, events.SatDown | events.SeatClaimed):
+        # The finished match is not theirs, but forgetting them must find this table.
+        device = event.key.device
+        return line._replace(listings=[Listing(device, _NO_MATCH, "{}", True)] if device else [])
     if not _changes_the_lists(table, event):
         return line
     number = max(1, len(table.games))

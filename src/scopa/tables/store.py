@@ -46,7 +46,7 @@ class Store(Protocol):
         """Return the events past line `after`, in order."""
 
     async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
-        """Return the length of each of these logs that exists."""
+        """Return the length of each of these few logs that exists."""
 
     async def neglected(self, seconds: float) -> list[str]:
         """Return the tables that have awaited the server for at least `seconds`."""

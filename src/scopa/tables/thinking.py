@@ -16,7 +16,6 @@ from scopa.engine.moves import Move
 from scopa.engine.rules import Rules
 from scopa.engine.view import View
 
-LONGEST_THOUGHT = 0.8
 SHORTEST_THOUGHT = 0.005
 _NICENESS = 10
 _log = logging.getLogger(__name__)
@@ -34,12 +33,13 @@ class Thinker:
         make_bot: Callable[[str, int, float], Bot],
         warm_up: Callable[[str, Rules], None],
         stand_in: str,
+        longest: float,
         threads: int | None = None,
     ) -> None:
         self.stand_in = stand_in
         """The level that plays for a person who is away or out of time."""
         self.waiting = 0
-        self.budget = LONGEST_THOUGHT
+        self.budget = self._longest = longest
         """The seconds that the latest thought was given."""
         self._make_bot, self._warm_up = make_bot, warm_up
         # With two, a quick bot need not wait for a deep one.
@@ -64,8 +64,8 @@ class Thinker:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
     def _think(self, level: str, view: View, asked_at: float) -> Move:
-        share = LONGEST_THOUGHT * self._threads / max(self.waiting, self._threads)
-        left = asked_at + LONGEST_THOUGHT - monotonic()
+        share = self._longest * self._threads / max(self.waiting, self._threads)
+        left = asked_at + self._longest - monotonic()
         self.budget = seconds = max(SHORTEST_THOUGHT, min(share, left))
         try:
             # A fresh seed each time: it has nothing to do with the deck.
