@@ -38,7 +38,7 @@ def game_of(rules, sides):
 def interview(piles, sweeps, rules, chance=None):
     """Answer the keeper from real piles, one fact at a time. Returns the score and the entry."""
     chance = chance or random.Random(0)
-    entry = Entry.blank(len(piles))._replace(sweeps=sweeps)
+    entry = blank_entry(len(piles))._replace(sweeps=sweeps)
     if not any(piles):
         entry = entry._replace(cards=[0] * len(piles))
     while isinstance(found := work_out(entry, game_of(rules, len(piles))), Question):
@@ -61,3 +61,7 @@ def _answered(entry, question, piles, chance):
     counts = list(getattr(entry, question.point))
     counts[side] = sum(question.point == "cards" or card.suit == "D" for card in piles[side])
     return entry._replace(**{question.point: counts})
+
+
+def blank_entry(sides):
+    return Entry((None,) * sides, (None,) * sides, ((),) * sides, (), (0,) * sides)

@@ -159,7 +159,7 @@ def test_a_table_plays_on_and_gets_hints_while_a_review_is_stuck(client, monkeyp
 
 def test_a_cold_or_crowded_coach_asks_for_patience(monkeypatch):
     with pytest.raises(LimitError, match="busy"):
-        asyncio.run(thinking.Desk("test", most_waiting=0).do(int))
+        asyncio.run(thinking.CoachDesk("test", 0, "coach.busy").do(int))
     monkeypatch.setattr(thinking.warmup, "ready", bool)
     monkeypatch.setattr(thinking, "_WARMING_SECONDS", 0.05)
     with pytest.raises(LimitError, match="getting ready"):

@@ -7,13 +7,13 @@ from hypothesis import given, settings
 
 from scopa import Match, ScopaError, Voice, preset
 from scopa.coach.keeper.book import add_up
-from scopa.coach.keeper.entry import Best, Entry
+from scopa.coach.keeper.entry import Best
 from scopa.coach.keeper.rulings import rulings
 from scopa.coach.keeper.working import work_out
 from scopa.engine.cards import Card, without
 from scopa.engine.presets import PRESETS
 from scopa.engine.scoring import score_piles
-from tests.coach.positions import cards, game_of, interview, one_deal
+from tests.coach.positions import blank_entry, cards, game_of, interview, one_deal
 from tests.strategies import SEATINGS, any_rules, matches, seeds
 
 FAMIGLIA, ITALIANA = preset("famiglia"), preset("italiana")
@@ -151,7 +151,7 @@ HALVES = {"cards": [20, None], "coins": [5, None]}
 )
 def test_the_impossible_is_refused_with_its_cause(said, cause):
     with pytest.raises(ScopaError) as refusal:
-        work_out(Entry.blank(2)._replace(**said), game_of(ITALIANA, 2))
+        work_out(blank_entry(2)._replace(**said), game_of(ITALIANA, 2))
     assert cause in str(refusal.value)
 
 

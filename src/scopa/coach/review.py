@@ -80,8 +80,7 @@ def split(match: Match, index: int, seat: int, losses: Sequence[tuple[int, float
         -total_loss([loss for mover, loss in losses if seating.side(mover) == each])
         for each in range(seating.sides)
     ]
-    skill = kept[side] - (sum(kept) - kept[side]) / (seating.sides - 1)
-    return Split(sign * margin(match.results[index].totals, side), skill)
+    return Split(sign * margin(match.results[index].totals, side), margin(kept, side))
 
 
 def review(match: Match, seat: int, progress: Callable[[int], None] = lambda _: None) -> Review:

@@ -64,7 +64,7 @@ def match_winner(score: Sequence[int], rules: Rules) -> int | None:
     return score.index(best) if score.count(best) == 1 else None
 
 
-def margin(points: Sequence[int], side: int) -> float:
+def margin(points: Sequence[float], side: int) -> float:
     """Return one side's points less the mean of the other sides'."""
     return points[side] - (sum(points) - points[side]) / (len(points) - 1)
 

@@ -1,7 +1,6 @@
 """Who can fill a seat, and what they are called."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from scopa import bots
 from scopa.bots.levels import CHARACTERS, champion_knows
@@ -25,7 +24,6 @@ def read_player(given: str) -> str | None:
     return None if name == HUMAN else name
 
 
-@lru_cache(256)
 def bot_note(level: str, rules: Rules, seating: Seating) -> Said | None:
     """Own up when the champion has not learnt a game."""
     if level == "champion" and not champion_knows(rules, seating):

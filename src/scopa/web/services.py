@@ -1,11 +1,9 @@
 """What routes work with, and the parameters through which they ask for it."""
 
-import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, TypeAlias
 
 from fastapi import Depends, Header
 from fastapi.security import HTTPBearer
@@ -17,15 +15,14 @@ from scopa.storage.codes import Codes
 from scopa.storage.database import Database
 from scopa.storage.devices import Device
 from scopa.storage.logs import Logs
-from scopa.tables.errors import LimitError, UnknownTokenError
+from scopa.tables.errors import UnknownTokenError
 from scopa.tables.hall import Hall
-from scopa.tables.thinking import Thinker, yield_to_people
+from scopa.tables.thinking import Thinker
 from scopa.web.config import Config
+from scopa.web.desk import Desk
 from scopa.web.metrics import Metrics
 from scopa.web.rates import Rate
 
-T = TypeVar("T")
-_MOST_CHORES = 50
 _DEVICE_TOKEN = r"^[A-Za-z0-9_-]{16,128}$"
 
 
@@ -43,30 +40,20 @@ class Services:
         self.reactions = Rate(
             "limit.reactions", most.reaction_burst, most.reactions_per_minute / 60
         )
-        self.chores = ThreadPoolExecutor(1, "chores", yield_to_people)
-        self._chores_waiting = 0
-
-    async def in_background(self, work: Callable[[], T]) -> T:
-        """Do slow work in turn, at a low priority, so that no table waits for it."""
-        if self._chores_waiting >= _MOST_CHORES:
-            raise LimitError("limit.requests", seconds=1)
-        self._chores_waiting += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self.chores, work)
-        finally:
-            self._chores_waiting -= 1
+        self.chores = Desk("chores", most_waiting=50, refusal="limit.requests")
 
 
 @asynccontextmanager
 async def running(database: Database, config: Config, metrics: Metrics) -> AsyncIterator[Services]:
     """Hand the tables their store and their bots."""
     logs = Logs(database)
-    with closing(Thinker(levels.live_bot, levels.warm_up, levels.DEFAULT_LEVEL)) as thinker:
+    thinker = Thinker(levels.live_bot, levels.warm_up, levels.DEFAULT_LEVEL, levels.LONGEST_THOUGHT)
+    with closing(thinker):
         try:
             async with Hall(logs, thinker, config.limits.live_tables) as hall:
                 metrics.follow(hall.rooms)
                 services = Services(database, config, metrics, hall)
-                with services.chores:
+                with closing(services.chores):
                     yield services
         finally:
             await logs.close()

@@ -27,10 +27,6 @@ class Entry(NamedTuple):
     best: Sequence[Best]
     sweeps: Sequence[int]
 
-    @classmethod
-    def blank(cls, sides: int) -> "Entry":
-        return cls((None,) * sides, (None,) * sides, ((),) * sides, (), (0,) * sides)
-
 
 class Game(NamedTuple):
     rules: Rules

@@ -113,7 +113,7 @@ async def may_i_take(asked: wire.RulingAsk, services: Served) -> list[wire.Rulin
     """What each card of a hand may do on a table, and the rules that decide."""
     rules = read_rules(asked.rules)
     hand, table = (tuple(read_card(t, rules) for t in texts) for texts in (asked.hand, asked.table))
-    found = await services.in_background(lambda: rulings(hand, table, rules))
+    found = await services.chores.do(lambda: rulings(hand, table, rules))
     return [_ruling_info(ruling, table, rules) for ruling in found]
 
 

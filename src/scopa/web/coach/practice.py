@@ -70,7 +70,7 @@ async def memory_drill(asked: wire.MemoryAsk, services: Served) -> wire.MemoryDr
             ],
         )
 
-    return await services.in_background(make)
+    return await services.chores.do(make)
 
 
 async def _retry(services: Services, where: wire.Retry) -> _Start:

@@ -20,7 +20,7 @@ async def replay(id: str, number: int, services: Served, deal: int | None = None
     record = record_of(table.game(number))
     if deal is not None and not 1 <= deal <= len(record.match.results):
         raise ConflictError("table.deal_not_over")
-    return await services.in_background(
+    return await services.chores.do(
         lambda: _json(match_replay(record, number, table.rules_name, deal))
     )
 
@@ -47,7 +47,7 @@ async def open_record(request: Request, services: Served, name: FileName = "reco
             record.verify_shuffles()
         return _json(match_replay(record))
 
-    return await services.in_background(read)
+    return await services.chores.do(read)
 
 
 def _json(replayed: MatchReplay) -> Response:

@@ -61,7 +61,7 @@ async def write_rule_file(asked: NamedRules, language: Language = "en") -> RuleF
 @router.post("/api/rules/read", openapi_extra=RAW_FILE)
 async def read_rule_file(request: Request, services: Served, name: FileName = "rules") -> RulesInfo:
     data = await request.body()
-    rules, called = await services.in_background(lambda: records.rules_from_bytes(data, name))
+    rules, called = await services.chores.do(lambda: records.rules_from_bytes(data, name))
     with naming(name):
         return RulesInfo.of(rules, read_name(called[:LONGEST_NAME]) if called.strip() else None)
 
