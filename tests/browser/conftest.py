@@ -1,17 +1,26 @@
 """One real server, one Chromium, and as many visitors as a test asks for."""
 
+import sys
+
 import pytest
 
+from tests.browser import seeded
 from tests.browser.visitor import BUILT_PAGE, Visitor, chromium, find_chromium
 from tests.web.process import ServerProcess
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def running_test(tmp_path_factory):
+    return tmp_path_factory.mktemp("running") / "name"
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, running_test):
+    program = [sys.executable, "-P", seeded.__file__, running_test]
     folder = tmp_path_factory.mktemp("server")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SCOPA_HOME", str(folder))
-        process = ServerProcess(folder / "scopa.db", "--allow-host", "scopa.test")
+        process = ServerProcess(folder / "scopa.db", "--allow-host", "scopa.test", program=program)
         process.start()
     yield process
     process.__exit__()
@@ -29,12 +38,14 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, server, running_test, request):
     """Open a browser of its own. The test fails if its page throws or calls another host."""
     visitors = []
+    running_test.write_text(request.node.name)
 
     def visit(path="", *, url=server.url, **options):
         visitors.append(Visitor(browser, url, **options))
+        visitors[-1].context.add_init_script(f"({seeded.PAGE_SCRIPT})({len(visitors)})")
         if path is not None:
             visitors[-1].go(path)
         return visitors[-1]

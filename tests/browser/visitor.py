@@ -140,7 +140,8 @@ class Visitor:
 
     def press(self, name):
         """Tap the button, link or fold whose name starts so, in the dialog if one is open."""
-        within = self.find("dialog[open]") if self.find("dialog[open]").count() else self.page
+        # One selector, looked up afresh on each try: a dialog may be opening or closing just now.
+        within = self.find("dialog[open], body:not(:has(dialog[open]))")
         named = f':is(button, a, summary):is([aria-label^="{name}"], :has-text("{name}"))'
         within.locator(named).first.click()
 

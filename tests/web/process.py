@@ -16,11 +16,11 @@ SCOPA = [sys.executable, "-c", "from scopa.cli import main; main()"]
 class ServerProcess:
     """Keeps its port, so that it can be killed and started again under its clients."""
 
-    def __init__(self, database, *flags, core=None):
+    def __init__(self, database, *flags, core=None, program=SCOPA):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._flags = ["--no-open", "--port", str(self.port), "--database", str(database), *flags]
-        self._core = core
+        self._core, self._program = core, program
         self._folder = tempfile.TemporaryDirectory(prefix="scopa-server-")
         self._log = Path(self._folder.name, "output")
         self.process = None
@@ -41,7 +41,7 @@ class ServerProcess:
         pin = None if self._core is None else lambda: os.sched_setaffinity(0, {self._core})
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                [*SCOPA, "serve", *self._flags], stdout=log, stderr=log, preexec_fn=pin
+                [*self._program, "serve", *self._flags], stdout=log, stderr=log, preexec_fn=pin
             )
         deadline = time.monotonic() + 120
         while not self._is_up():
