@@ -59,7 +59,9 @@ def play_a_deal_against_the_champion(address: str) -> None:
 def check(kind: str, folder: Path) -> None:
     subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
     place = {"env": environment_without_node(folder), "cwd": folder, "text": True}
-    subprocess.run(["pip", "install", "-q", source(kind, folder)], check=True, **place)
+    subprocess.run(
+        ["pip", "install", "-q", "--no-compile", source(kind, folder)], check=True, **place
+    )
 
     # Until the kernel is compiled, a live table plays the champion as `greedy`.
     subprocess.run(["python", "-m", "scopa.bots.warmup"], check=True, **place)
