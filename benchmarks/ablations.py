@@ -4,7 +4,7 @@ scopa arena champion benchmarks.ablations:without_search --rules italiana
 """
 
 from scopa.bots import Bot
-from scopa.bots.expert import ChampionBot
+from scopa.bots.expert import ChampionBot, ExpertBot
 from scopa.kernel.style import NET_STYLE
 
 
@@ -16,3 +16,8 @@ def without_search(seed: int) -> Bot:
 def without_inference(seed: int) -> Bot:
     """Guesses the hidden hands uniformly, whatever has been played."""
     return ChampionBot(seed, style=NET_STYLE._replace(temperature=0))
+
+
+def bare_expert(seed: int) -> Bot:
+    """Has neither net nor search. Against `without_search`, it shows what the net adds alone."""
+    return ExpertBot(seed, budget=0)

@@ -8,7 +8,7 @@ import pytest
 from filelock import FileLock
 
 from scopa import Match, ScopaError, bots
-from scopa.bots import base, levels, warmup, weights
+from scopa.bots import base, levels, shelf, warmup
 from scopa.kernel.ismcts import Tree
 from scopa.kernel.thought import Thought
 
@@ -59,7 +59,7 @@ def test_it_stops_before_its_time_is_up(name, worker, step, monkeypatch):
 
 def test_damaged_weights_do_not_stop_a_game(monkeypatch):
     assert warmup.wait(600)
-    file = weights.own_file(VIEWS[0].rules, VIEWS[0].seating)
+    file = shelf.own_file(VIEWS[0].rules, VIEWS[0].seating)
     file.parent.mkdir(parents=True)
     file.write_text("?")
     monkeypatch.setattr(base.time, "monotonic", lambda: 0.0)

@@ -10,7 +10,7 @@ import pytest
 from scopa import preset
 from scopa.arena import trial
 from scopa.arena.games import Outcome
-from scopa.bots import levels, training, weights
+from scopa.bots import levels, shelf, training, weights
 from scopa.engine.seating import Seating
 from tests.arena.cluster import cluster
 from tests.command_line import run
@@ -60,7 +60,7 @@ def test_kept_weights_are_used_and_their_command_makes_them_again(verdicts, tmp_
     verdicts += [0.2] * 2
     assert run(*TINY, "--deals", 300, "--seed", 4, "--json").json()["kept"]
     assert levels.champion_knows(RULES.replace(target=11), TWO)
-    file = weights.own_file(RULES, TWO)
+    file = shelf.own_file(RULES, TWO)
     assert list(file.parent.iterdir()) == [file]
     assert file.stat().st_size <= 1_000_000
     assert np.load(file, allow_pickle=False)["weights"].dtype == np.float16
@@ -92,8 +92,8 @@ def test_the_trial_is_the_arenas_contest():
     candidate = progress.weights(course, "")
     with ThreadPoolExecutor(1) as executor:
         *_, tally = trial.play(trial.against_expert(candidate), 4, executor)
-    weights.own_file(RULES, TWO).parent.mkdir(parents=True)
-    weights.own_file(RULES, TWO).write_bytes(candidate.to_bytes())
+    shelf.own_file(RULES, TWO).parent.mkdir(parents=True)
+    shelf.own_file(RULES, TWO).write_bytes(candidate.to_bytes())
     ran = run("arena", "champion", "expert", *GAME, "--pairs", 4, "--seed", 3, "--json")
     assert ran.json()["interval"] == list(tally.margin().interval)
 
@@ -102,7 +102,7 @@ def test_better_weights_are_not_replaced(verdicts):
     verdicts += [0.2, -0.01, 0.01, 0.2]
     for seed, code, holder in ((1, 0, 1), (2, 1, 1), (3, 0, 3)):
         assert run(*TINY, "--deals", 50, "--seed", seed).code == code
-        assert weights.find(RULES, TWO).seed == holder
+        assert shelf.find(RULES, TWO).seed == holder
 
 
 def test_an_interrupted_run_goes_on_to_the_same_weights(verdicts, monkeypatch, tmp_path):

@@ -10,11 +10,18 @@ import numpy as np
 import pytest
 
 from scopa import FileError, Match, bots, preset
-from scopa.bots import levels, weights
+from scopa.bots import levels, shelf
 from scopa.engine.seating import Seating
 
 FIRST = Path(__file__).with_name("weights-v1.npz")  # It never changes.
-TWO = Seating(2)
+TWO, PAIRS = Seating(2), Seating(4, teams=2)
+TRAINED = [
+    ("famiglia", TWO),
+    ("italiana", TWO),
+    ("adecec", TWO),
+    ("famiglia", PAIRS),
+    ("scopone", PAIRS),
+]
 
 
 def choices(name, rules, seating):
@@ -31,7 +38,7 @@ def choices(name, rules, seating):
 
 
 def install(content):
-    file = weights.own_file(preset("corsa"), TWO)
+    file = shelf.own_file(preset("corsa"), TWO)
     file.parent.mkdir(parents=True)
     file.write_bytes(content)
     return file
@@ -40,18 +47,54 @@ def install(content):
 def test_weights_of_version_1_load_and_play_legally_to_any_target():
     install(FIRST.read_bytes())
     rules = preset("corsa").replace(target=31)
-    assert levels.champion_knows(rules, TWO)
+    assert shelf.find(rules, TWO).deals == 0
     assert not levels.champion_knows(rules, Seating(3))
     assert choices("champion:20", rules, TWO) != choices("expert:20", rules, TWO)
 
 
-def test_a_users_weights_come_before_shipped_ones(tmp_path, monkeypatch):
+def test_a_users_weights_come_before_shipped_ones():
     rules = preset("corsa")
-    monkeypatch.setattr(weights, "SHIPPED", tmp_path)
-    (tmp_path / weights.own_file(rules, TWO).name).write_bytes(FIRST.read_bytes())
-    assert weights.find(rules, TWO).seed == 0
+    assert shelf.find(rules, TWO).deals > 0
     install(rezipped({"seed": 5}))
-    assert weights.find(rules, TWO).seed == 5
+    assert shelf.find(rules, TWO).seed == 5
+
+
+def test_every_shipped_file_is_one_of_the_trained_games():
+    assert sorted(file.name for file in shelf.SHIPPED.iterdir()) == sorted(
+        f"{name}-{seating.players}.npz" for name, seating in TRAINED
+    )
+    assert max(file.stat().st_size for file in shelf.SHIPPED.iterdir()) <= 1_000_000
+
+
+@pytest.mark.parametrize(("name", "seating"), TRAINED)
+def test_shipped_weights_name_what_made_them_and_play_legally(name, seating):
+    rules = preset(name)
+    found = shelf.find(rules, seating)
+    assert (found.rules, found.seating) == (rules, seating)
+    assert found.command.startswith(f"scopa train --rules {name} --players {seating.players} ")
+    assert f"--deals {found.deals} " in found.command
+    assert f"--seed {found.seed} " in found.command
+    assert choices("champion:20", rules, seating) != choices("expert:20", rules, seating)
+
+
+@pytest.mark.parametrize(
+    ("rules", "seating", "lender"),
+    [
+        (preset("famiglia").replace(target=21, napola=True), TWO, "famiglia"),
+        (preset("adecec").replace(coins="four"), TWO, "adecec"),
+        (preset("adecec").replace(courts="8-9-10"), TWO, "italiana"),
+        (preset("corsa"), TWO, "italiana"),
+        (preset("italiana"), PAIRS, "famiglia"),
+        (preset("famiglia").replace(hand_size=9), PAIRS, "scopone"),
+        (preset("scopone-10"), PAIRS, "scopone"),
+        (preset("quindici"), TWO, None),
+        (preset("a-perdere"), TWO, None),
+        (preset("famiglia"), Seating(4), None),
+    ],
+)
+def test_the_nearest_weights_are_borrowed_only_where_they_help(rules, seating, lender):
+    found = shelf.find(rules, seating)
+    assert (found and found.rules) == (lender and preset(lender))
 
 
 def test_without_weights_the_champion_is_the_expert():

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from scopa.bots import weights
+from scopa.bots import shelf
 from scopa.engine.errors import IllegalMoveError, ScopaError
 from scopa.engine.moves import Move
 from scopa.engine.view import View
@@ -65,7 +65,7 @@ def analyse(view: View, seed: int = 0, effort: int = USUAL_EFFORT) -> Analysis:
     from scopa.kernel.thought import Thought
 
     _check_turn(view)
-    found = weights.find(view.rules, view.seating)
+    found = shelf.find(view.rules, view.seating)
     thought = Thought(view, seed, found.net() if found else None)
     margins = thought.solve(MOST_NODES, wins=False)
     chances = None if margins is None else thought.solve(2 * MOST_NODES, wins=True)

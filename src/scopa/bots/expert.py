@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from scopa.bots import weights
+from scopa.bots import shelf, weights
 from scopa.bots.base import SearchingBot
 from scopa.engine.moves import Move
 from scopa.engine.view import View
@@ -48,5 +48,5 @@ class ChampionBot(ExpertBot):
     """Weights to play with instead of those installed."""
 
     def net_for(self, view: View) -> "Net | None":
-        found = self.candidate or weights.find(view.rules, view.seating)
+        found = self.candidate or shelf.find(view.rules, view.seating)
         return found.net() if found else None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from scopa.bots import warmup, weights
+from scopa.bots import shelf, warmup
 from scopa.bots.base import Bot, SearchingBot
 from scopa.bots.expert import ExpertBot
 from scopa.bots.greedy import GreedyBot
@@ -50,7 +50,7 @@ def warm_up(name: str, rules: Rules) -> None:
 def champion_knows(rules: Rules, seating: Seating) -> bool:
     """Tell whether the champion has weights for a game. Without, it plays as `expert`."""
     try:
-        return weights.find(rules, seating) is not None
+        return shelf.find(rules, seating) is not None
     except FileError:
         return False
 

@@ -17,7 +17,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scopa.bots.weights import FORMAT, Weights, numbers_of, own_file
+from scopa.bots.shelf import own_file
+from scopa.bots.weights import FORMAT, Weights, numbers_of
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.kernel.chance import seeded

@@ -1,9 +1,8 @@
-"""The champion's weights: their file format, and which ones suit a game.
+"""The champion's weights, as a file.
 
 A file is a zip of `about.json` and `weights.npy`, in half precision. It holds no pickle.
 """
 
-import hashlib
 import io
 import json
 import zipfile
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
     from scopa.kernel.net import Net
 
 FORMAT = 1
-SHIPPED = Path(__file__).with_name("shipped")
 _LARGEST_MEMBER = 4_000_000
 
 
@@ -99,47 +97,6 @@ def read(file: Path) -> Weights:
             ValueError,
         ):
             raise FileError("weights.damaged") from None
-
-
-def own_file(rules: Rules, seating: Seating) -> Path:
-    """Return where `scopa train` keeps a user's weights for one game."""
-    from scopa.records.home import data_folder
-
-    return data_folder() / "weights" / _file_name(rules, seating)
-
-
-def find(rules: Rules, seating: Seating) -> Weights | None:
-    """Return the user's weights for this game, or else the shipped ones, if there are any."""
-    return _if_there(own_file(rules, seating)) or shipped(rules, seating)
-
-
-def shipped(rules: Rules, seating: Seating) -> Weights | None:
-    """Return the weights that come with Scopa for this game, if there are any."""
-    return _if_there(SHIPPED / _file_name(rules, seating))
-
-
-def _if_there(file: Path) -> Weights | None:
-    try:
-        stamp = file.stat().st_mtime_ns
-    except OSError:
-        return None
-    return _read_once(file, stamp)
-
-
-@lru_cache(maxsize=256)
-def _file_name(rules: Rules, seating: Seating) -> str:
-    # Neither the length of a match nor a redeal changes what a position is worth.
-    options = {k: v for k, v in rules.options().items() if k not in ("target", "redeal")}
-    usual = Rules().options()
-    changed = sorted((name, value) for name, value in options.items() if value != usual[name])
-    digest = hashlib.sha256(json.dumps(changed).encode()).hexdigest()[:8]
-    teams = f"-in-{seating.teams}" if seating.teams else ""
-    return f"{seating.players}{teams}-{digest}.npz"
-
-
-@lru_cache(maxsize=32)
-def _read_once(file: Path, stamp: int) -> Weights:
-    return read(file)
 
 
 @lru_cache(maxsize=32)

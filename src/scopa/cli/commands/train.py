@@ -11,7 +11,7 @@ import typer
 from scopa.arena import trial
 from scopa.arena.games import Contest, warm_up
 from scopa.arena.workers import pool
-from scopa.bots import weights
+from scopa.bots import shelf
 from scopa.bots.weights import Weights
 from scopa.cli import options
 from scopa.cli.progress import progress_bar
@@ -36,7 +36,7 @@ def command(
     settings: options.SetFlag = None,
     players: options.PlayersFlag = None,
     teams: options.TeamsFlag = None,
-    deals: Annotated[int, typer.Option(min=1, help="Deals of self-play.")] = 1_000_000,
+    deals: Annotated[int, typer.Option(min=1, help="Deals of self-play.")] = 2_000_000,
     pairs: Annotated[
         int | None,
         typer.Option(min=30, help="Decks of each trial; otherwise until the winner is plain."),
@@ -57,7 +57,7 @@ def command(
     screen = options.screen_for(lang, stderr=as_json)
     chosen = options.chosen_rules(rules, settings)
     seating = options.chosen_seating(rules, chosen, players, teams)
-    file = output or weights.own_file(chosen, seating)
+    file = output or shelf.own_file(chosen, seating)
 
     from scopa.bots.training import Course
 
@@ -90,9 +90,9 @@ def command(
 def _holder(course: "Course") -> Weights | None:
     """Return the weights that new ones would replace. Damaged ones may be replaced."""
     try:
-        return weights.find(course.rules, course.seating)
+        return shelf.find(course.rules, course.seating)
     except FileError:
-        return weights.shipped(course.rules, course.seating)
+        return shelf.shipped(course.rules, course.seating)
 
 
 def _make_room(file: Path) -> None:
