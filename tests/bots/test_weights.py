@@ -82,7 +82,7 @@ def test_shipped_weights_name_what_made_them_and_play_legally(name, seating):
     [
         (preset("famiglia").replace(target=21, napola=True), TWO, "famiglia"),
         (preset("adecec").replace(coins="four"), TWO, "adecec"),
-        (preset("adecec").replace(courts="8-9-10"), TWO, "italiana"),
+        (preset("adecec").replace(courts="8-9-10"), TWO, "famiglia"),
         (preset("corsa"), TWO, "italiana"),
         (preset("italiana"), PAIRS, "famiglia"),
         (preset("famiglia").replace(hand_size=9), PAIRS, "scopone"),

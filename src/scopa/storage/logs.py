@@ -64,7 +64,8 @@ class Logs:
 
     async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
         def query(connection: sa.Connection) -> dict[str, int]:
-            return dict(connection.execute(_LENGTHS, {"ids": list(table_ids)}).tuples().all())
+            rows = connection.execute(_LENGTHS, {"ids": list(table_ids)})
+            return {row.id: row.length for row in rows}
 
         return await self._database.read(query)
 
