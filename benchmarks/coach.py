@@ -28,6 +28,7 @@ GAMES = [
     ("corsa", 2, 0),
     ("escoba", 3, 0),
     ("scopone", 4, 2),
+    ("scopone-10", 4, 2),
     ("famiglia", 6, 0),
 ]
 LEVELS = ("random", "novice", "greedy", "expert")

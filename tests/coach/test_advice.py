@@ -128,6 +128,21 @@ def test_the_loss_is_measured_on_other_guesses_than_chose_the_best(monkeypatch):
     assert len(set(seeds)) == 2
 
 
+@pytest.mark.parametrize(("name", "guesses"), [("italiana", 600), ("scopone", 200)])
+def test_a_long_hand_gets_fewer_guesses(name, guesses, monkeypatch):
+    match, efforts = Match.start(name, seed=1), set()
+
+    def spy(view, seed, effort):
+        efforts.add(effort)
+        return analyse(view, seed, 20)
+
+    monkeypatch.setattr(advice, "EFFORT", 600)
+    monkeypatch.setattr(advice, "analyse", spy)
+    for move in match.moves[:2]:
+        judge(match.view(match.turn), move)
+    assert efforts == {guesses}
+
+
 def test_a_flag_needs_a_loss_beyond_the_noise():
     deal = one_deal("italiana", seed=3).deals[0]
     match, flags = Match.start("italiana", seed=3), Counter()

@@ -12,7 +12,8 @@ from scopa.engine.view import View
 
 EFFORT = 600
 """How many deals are guessed for a choice."""
-_MOVES_AT_FULL_EFFORT = 5  # More moves share the work, so that a hand of ten is reviewed in time.
+# More moves or cards share the work, so that a crowded table or a hand of ten is reviewed in time.
+_MOVES_AT_FULL_EFFORT, _CARDS_AT_FULL_EFFORT = 5, 3
 _EFFORT_FOR_A_FORCED_MOVE = 150  # It only gives a point of the chart.
 SURE = 3
 """A gap is beyond noise from this many standard errors."""
@@ -70,7 +71,7 @@ def judge(view: View, move: Move) -> Judgement:
         return Judgement(best, 0.0, 0.0, first.of(move).win)
     # The winner of a noisy race looks better than it is, so the gap is measured on fresh guesses.
     pair = replace(view, moves=(best, move))
-    second = first if first.exact else analyse(pair, _seed(view, "measure"), EFFORT)
+    second = first if first.exact else analyse(pair, _seed(view, "measure"), _effort(view))
     ours, theirs = second.of(move), second.of(best)
     loss, error = theirs.points - ours.points, max(ours.loss_error, theirs.loss_error)
     if best != first.best.move:
@@ -83,7 +84,11 @@ def judge(view: View, move: Move) -> Judgement:
 
 def _first_look(view: View) -> Analysis:
     shared = EFFORT * _MOVES_AT_FULL_EFFORT // len(view.moves)
-    return analyse(view, _seed(view, "choose"), min(EFFORT, max(shared, EFFORT // 3)))
+    return analyse(view, _seed(view, "choose"), min(_effort(view), max(shared, EFFORT // 3)))
+
+
+def _effort(view: View) -> int:
+    return EFFORT * _CARDS_AT_FULL_EFFORT // max(_CARDS_AT_FULL_EFFORT, len(view.hand))
 
 
 def _advised(analysis: Analysis) -> MoveValue:
