@@ -44,7 +44,7 @@ def shipped(rules: Rules, seating: Seating) -> Weights | None:
 
 
 def _helps(learnt: Rules, played: Rules) -> bool:
-    """A net did harm across each of these differences, and helped across all others tried."""
+    """A net did no good across these differences, and helped across most others tried."""
     same_aim = (learnt.capture, learnt.misere) == (played.capture, played.misere)
     return same_aim and (learnt.courts != "10-10-10" or played.courts == learnt.courts)
 
