@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from scopa import records
+from tests.browser.cable import Cable
 from tests.browser.tables import Table, ask
 from tests.browser.traffic import Traffic
 from tests.browser.visitor import DESKTOP, GO_ON, PLAYABLE, SHEET
@@ -30,10 +31,12 @@ def follow(visit, link, **options):
     return visit(link.partition("#/")[2], **options)
 
 
-def test_four_browsers_play_a_team_match_through_every_mishap(visit, server):
+def test_four_browsers_play_a_team_match_through_every_mishap(visit, server, request):
+    cable = Cable(server.port)
+    request.addfinalizer(cable.close)
     host = visit(None, size=DESKTOP)
     link = open_table(host, players=4)
-    players = [host, follow(visit, link), visit("join"), visit(None)]
+    players = [host, follow(visit, link, url=cable.url), visit("join"), visit(None)]
     players[2].page.get_by_role("textbox").fill(host.find(".code").inner_text())
     players[2].press("Find the table")
     traffic = Traffic(players[3].page)
@@ -46,8 +49,10 @@ def test_four_browsers_play_a_team_match_through_every_mishap(visit, server):
 
     def go_offline():
         players[1].context.set_offline(True)
+        cable.plugged_in = False
         players[1].wait(".offline")
         expect(host.find('[data-seat="1"] .status')).to_have_text("away")
+        cable.plugged_in = True
         players[1].context.set_offline(False)
         expect(host.find(".status")).to_have_count(0)
 
