@@ -8,7 +8,7 @@ import pytest
 from filelock import FileLock
 
 from scopa import Match, ScopaError, bots
-from scopa.bots import base, levels, shelf, warmup
+from scopa.bots import base, levels, live, shelf, warmup
 from scopa.kernel.ismcts import Tree
 from scopa.kernel.thought import Thought
 
@@ -28,17 +28,17 @@ def test_the_levels_are_a_ladder_of_characters():
 @pytest.mark.parametrize("name", ["os:getcwd", "tests.bots.test_registry:Unseeded"])
 def test_a_table_cannot_be_made_to_run_other_code(name):
     with pytest.raises(ScopaError, match="no bot"):
-        levels.live_bot(name, 1)
+        live.live_bot(name, 1)
 
 
 @pytest.mark.parametrize("name", ["ismcts", "expert", "champion"])
 def test_it_plays_as_greedy_until_the_kernel_is_ready(name, monkeypatch):
     assert warmup.wait(600)
-    live = levels.live_bot(name, 1)
+    bot = live.live_bot(name, 1)
     monkeypatch.setattr(base.time, "monotonic", lambda: 0.0)
-    assert choices(live) == choices(bots.create(name, 1)) != choices(bots.create("greedy", 1))
+    assert choices(bot) == choices(bots.create(name, 1)) != choices(bots.create("greedy", 1))
     monkeypatch.setattr(warmup, "ready", lambda: False)
-    assert choices(live) == choices(bots.create("greedy", 1))
+    assert choices(bot) == choices(bots.create("greedy", 1))
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_it_stops_before_its_time_is_up(name, worker, step, monkeypatch):
     longest = {}
     for seconds, view in itertools.product((0.15, 0.45, 60), VIEWS):
         steps.clear()
-        assert levels.live_bot(f"{name}:100000", 1, seconds).choose(view) in view.moves
+        assert live.live_bot(f"{name}:100000", 1, seconds).choose(view) in view.moves
         longest[seconds] = max(longest.get(seconds, 0), 0.1 * len(steps))
     assert longest[0.15] < 0.15 < longest[0.45] < 0.45 < longest[60] < 1
 
@@ -63,7 +63,7 @@ def test_damaged_weights_do_not_stop_a_game(monkeypatch):
     file.parent.mkdir(parents=True)
     file.write_text("?")
     monkeypatch.setattr(base.time, "monotonic", lambda: 0.0)
-    assert choices(levels.live_bot("champion", 1)) == choices(bots.create("expert", 1))
+    assert choices(live.live_bot("champion", 1)) == choices(bots.create("expert", 1))
     assert not levels.champion_knows(VIEWS[0].rules, VIEWS[0].seating)
 
 
@@ -71,11 +71,11 @@ def test_a_cold_start_compiles_in_a_process_that_does_not_outlive_ours(tmp_path)
     program = """
 import os, sys, time
 import scopa
-from scopa.bots import levels
+from scopa.bots import levels, live
 from scopa.kernel.cache import folder
 os.environ["NUMBA_CACHE_DIR"] = sys.argv[1]
 view = scopa.Match.start("corsa", seed=1).view(0)
-assert levels.live_bot("champion", 1).choose(view) in view.moves
+assert live.live_bot("champion", 1).choose(view) in view.moves
 while len(list(folder().iterdir())) < 2:  # The compiler holds its lock, and has begun.
     time.sleep(0.05)
 assert "numba" not in sys.modules

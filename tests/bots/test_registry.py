@@ -63,12 +63,12 @@ def test_an_outside_bot_gets_the_seed_if_it_takes_one():
 def test_plain_bots_import_neither_numba_nor_numpy():
     program = """
 import sys, scopa
-from scopa.bots import analysis, levels
+from scopa.bots import analysis, levels, live
 from scopa import cli
 match = scopa.Match.start("corsa", seed=1)
 made = [scopa.bots.create(name) for name in scopa.bots.names()]
-levels.warm_up("greedy", match.rules)
-levels.live_bot("greedy", 1).choose(match.view(0))
+live.warm_up("greedy", match.rules)
+live.live_bot("greedy", 1).choose(match.view(0))
 levels.champion_knows(scopa.preset(), match.seating)
 cli.run(["--help"])
 sys.exit(", ".join({"numba", "numpy"} & set(sys.modules)) or 0)

@@ -8,7 +8,7 @@ from collections import Counter
 from hashlib import sha256
 from pathlib import Path
 
-from scopa.bots import levels
+from scopa.bots import live
 from scopa.cli import main
 from scopa.tables import keys
 
@@ -21,7 +21,7 @@ PAGE_SCRIPT = """seed => {
 """Does the same for a page, which adds its own share to each shuffle."""
 
 if __name__ == "__main__":
-    running, drawn, live_bot = Path(sys.argv.pop(1)), Counter(), levels.live_bot
+    running, drawn, live_bot = Path(sys.argv.pop(1)), Counter(), live.live_bot
 
     def new_secret():
         test = running.read_text()
@@ -30,5 +30,5 @@ if __name__ == "__main__":
 
     # The modules that use these are not imported yet.
     keys.new_secret = new_secret
-    levels.live_bot = lambda name, seed, seconds: live_bot(name, 0, seconds)
+    live.live_bot = lambda name, seed, seconds: live_bot(name, 0, seconds)
     main()

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scopa.bots import Bot
-from scopa.bots.levels import DEFAULT_LEVEL, live_bot, warm_up
+from scopa.bots.levels import DEFAULT_LEVEL
+from scopa.bots.live import live_bot, warm_up
 from scopa.engine.errors import ScopaError
 from scopa.records import Player, Record
 

@@ -10,7 +10,7 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection, Request
 from starlette.types import Scope
 
-from scopa.bots import levels
+from scopa.bots import levels, live
 from scopa.storage.codes import Codes
 from scopa.storage.database import Database
 from scopa.storage.devices import Device
@@ -47,7 +47,7 @@ class Services:
 async def running(database: Database, config: Config, metrics: Metrics) -> AsyncIterator[Services]:
     """Hand the tables their store and their bots."""
     logs = Logs(database)
-    thinker = Thinker(levels.live_bot, levels.warm_up, levels.DEFAULT_LEVEL, levels.LONGEST_THOUGHT)
+    thinker = Thinker(live.live_bot, live.warm_up, levels.DEFAULT_LEVEL, levels.LONGEST_THOUGHT)
     with closing(thinker):
         try:
             async with Hall(logs, thinker, config.limits.live_tables) as hall:
