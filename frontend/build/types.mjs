@@ -1,11 +1,12 @@
-// Writes src/api/wire.ts from the server's schema, read on standard input:
+// Writes src/api/wire.ts and backend.ts from the server's schema, read on standard input:
 //   python -m scopa.web.schema | npm run types
-// With --check it writes nothing, and fails if that file is out of date.
+// With --check it writes nothing, and fails if either file is out of date.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
+import { backendSource } from "./backend.mjs";
 
-const TARGET = new URL("../src/api/wire.ts", import.meta.url);
+const BANNER = "// Generated from the server's schema by build/types.mjs. Do not edit.";
 
 let input = "";
 for await (const chunk of process.stdin.setEncoding("utf8")) input += chunk;
@@ -16,7 +17,7 @@ const text = input.replaceAll("#/components/schemas/", "#/definitions/");
 const definitions = JSON.parse(text, untitled).components.schemas;
 
 const types = await compile({ type: "object", definitions }, "Wire", {
-  bannerComment: "// Generated from the server's schema by build/types.mjs. Do not edit.",
+  bannerComment: BANNER,
   additionalProperties: false,
   unreachableDefinitions: true,
   ignoreMinAndMaxItems: true,
@@ -26,9 +27,16 @@ const tidy = types
   .replace(/\/\*\*\n \* This interface was referenced.*\n.*\n \*\/\n/g, "")
   .replace(/\/\*\*\n *\* (.*)\n *\*\//g, "/** $1 */");
 
-if (!process.argv.includes("--check")) {
-  writeFileSync(TARGET, tidy);
-} else if (readFileSync(TARGET, "utf8") !== tidy) {
-  console.error("src/api/wire.ts is out of date: python -m scopa.web.schema | npm run types");
-  process.exit(1);
+const sources = {
+  "wire.ts": tidy,
+  "backend.ts": `${BANNER}\n\n${backendSource(JSON.parse(input).paths)}`,
+};
+for (const [name, source] of Object.entries(sources)) {
+  const target = new URL(`../src/api/${name}`, import.meta.url);
+  if (!process.argv.includes("--check")) {
+    writeFileSync(target, source);
+  } else if (readFileSync(target, "utf8") !== source) {
+    console.error(`src/api/${name} is out of date: python -m scopa.web.schema | npm run types`);
+    process.exit(1);
+  }
 }

@@ -1,8 +1,13 @@
 import { type ComponentType, render } from "preact";
 import { preloadCourts } from "./cards/Card";
-import { screens } from "./extras";
+import { CoachScreen, PuzzleScreen, RetryScreen } from "./coach/Drills";
+import { MemoryScreen } from "./coach/Memory";
+import { PortraitScreen } from "./coach/Portrait";
+import { ReviewScreen } from "./coach/Review";
 import { Home } from "./home/Home";
 import { Matches } from "./home/Matches";
+import { RulingScreen } from "./keeper/Ruling";
+import { KeeperScreen } from "./keeper/Scores";
 import { Join } from "./live/Join";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { route } from "./router";
@@ -10,8 +15,13 @@ import { Setup } from "./setup/Setup";
 import { TableScreen } from "./table/TableScreen";
 import { Announcer } from "./ui/announcer";
 import { loadWords } from "./words/voice";
+import "./coach/coach.css";
+import "./coach/review.css";
+import "./keeper/keeper.css";
+import "./keeper/ruling.css";
 import "./styles/index.css";
 
+/** Screens, by the first segment of `#/first/rest…`. */
 const SCREENS = new Map<string, ComponentType<{ path: string[] }>>(
   Object.entries({
     new: Setup,
@@ -19,7 +29,14 @@ const SCREENS = new Map<string, ComponentType<{ path: string[] }>>(
     t: TableScreen,
     matches: Matches,
     replay: ReplayScreen,
-    ...screens,
+    coach: CoachScreen,
+    review: ReviewScreen,
+    retry: RetryScreen,
+    puzzle: PuzzleScreen,
+    memory: MemoryScreen,
+    portrait: PortraitScreen,
+    score: KeeperScreen,
+    ruling: RulingScreen,
   }),
 );
 

@@ -185,7 +185,7 @@ class Visitor:
         sheet.wait_for_element_state("hidden")
 
     def is_over(self):
-        return self.find(f"{SHEET} a[download]").count() > 0
+        return self.find(f"{SHEET} .dialog-foot a[href='#/']").count() > 0
 
     def play_match(self):
         self.play_deal()

@@ -1,34 +1,42 @@
-import { randomHex, stored } from "../stored";
-import { knows, type Message } from "../words/voice";
-import type { Menu, Said } from "./wire";
+// The backend on a server: calls go over HTTP, and pushes come over a WebSocket.
+
+import { type Backend, ROUTES, type Route } from "./backend";
+import { Failure, wordable } from "./failure";
+import { deviceToken } from "./identity";
+import { Socket } from "./socket";
 
 const TIMEOUT_MS = 15_000;
 
-/** All the identity there is: it finds this browser's seats, matches and rules. */
-const device = stored("device", { token: randomHex(24) });
-
-/** A request that failed. Status 0 means that the server could not be reached. */
-export class Failure extends Error {
-  constructor(
-    readonly status: number,
-    readonly said: Message,
-  ) {
-    super(said.key);
-  }
-}
-
-export interface Call {
+interface Arguments {
   /** JSON, or a file's own bytes. */
   body?: object;
   token?: string | null;
+  [parameter: string]: unknown;
 }
 
-export async function call<Reply = void>(
-  method: string,
-  path: string,
-  { body, token }: Call = {},
-): Promise<Reply> {
-  const headers: Record<string, string> = { "X-Device": device.peek().token };
+export function httpBackend(): Backend {
+  const calls = Object.entries(ROUTES).map(([name, route]) => [
+    name,
+    (args: Arguments = {}) => call(route, args),
+  ]);
+  const watch: Backend["watch"] = (table, greeting, receive) =>
+    new Socket(address("/api/tables/{table}/events", { table, hello: 1 }), greeting, receive);
+  return { ...Object.fromEntries(calls), watch };
+}
+
+/** Fills in the path's parameters. The others make the query. */
+function address(path: string, parameters: Record<string, unknown>): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters)) {
+    if (path.includes(`{${name}}`))
+      path = path.replace(`{${name}}`, encodeURIComponent(`${value}`));
+    else if (value !== undefined && value !== null) query.set(name, `${value}`);
+  }
+  return `${query}` ? `${path}?${query}` : path;
+}
+
+async function call({ method, path, file }: Route, { body, token, ...parameters }: Arguments) {
+  const headers: Record<string, string> = { "X-Device": deviceToken() };
   const raw = body instanceof Blob;
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body) headers["Content-Type"] = raw ? "application/octet-stream" : "application/json";
@@ -36,31 +44,14 @@ export async function call<Reply = void>(
   const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
   try {
     const request = { method, headers, body: raw ? body : JSON.stringify(body) };
-    const response = await fetch(`/api/${path}`, { ...request, signal: giveUp.signal });
+    const response = await fetch(address(path, parameters), { ...request, signal: giveUp.signal });
     const text = await response.text();
-    const reply = text ? JSON.parse(text) : undefined;
-    if (response.ok) return reply;
-    throw new Failure(response.status, wordable(reply.error));
+    if (!response.ok) throw new Failure(response.status, wordable(JSON.parse(text).error));
+    if (file) return { filename: response.headers.get("Content-Disposition")?.split('"')[1], text };
+    return text ? JSON.parse(text) : undefined;
   } catch (error) {
     throw error instanceof Failure ? error : new Failure(0, { key: "web.unreachable" });
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** A newer server may know keys that this page does not; its English then serves. */
-export function wordable(said: Said): Message {
-  return knows(said.key) ? said : { key: "web.text", params: { text: said.text } };
-}
-
-export function upload<Reply>(path: string, file: File): Promise<Reply> {
-  return call("POST", `${path}?name=${encodeURIComponent(file.name)}`, { body: file });
-}
-
-let menu: Menu | undefined;
-
-/** Everything that can be chosen, fetched once. */
-export async function getMenu(): Promise<Menu> {
-  menu ??= await call<Menu>("GET", "menu");
-  return menu;
 }

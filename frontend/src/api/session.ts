@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { contribute, noteCommitment } from "../shuffle/notes";
-import { call, Failure } from "./http";
-import { Line } from "./line";
-import type { Hello, Keys, Reacted, SeatKey, ServerMessage, Sheet, TableState } from "./wire";
+import { backend } from ".";
+import { Failure } from "./failure";
+import type { Line } from "./line";
+import type { Hello, Keys, Reacted, ServerMessage, Sheet, TableState } from "./wire";
 
 /** This device at one table: its tokens, the newest state, and what it may ask for. */
 export class Session {
@@ -22,7 +23,7 @@ export class Session {
   ) {
     this.keys = signal(keys);
     this.seatToken = keys.seats[0]?.token ?? null;
-    this.line = new Line(
+    this.line = backend.watch(
       id,
       () => this.greeting(),
       (message) => this.receive(message),
@@ -34,13 +35,13 @@ export class Session {
     return this.seatToken;
   }
 
-  /** Call one of this table's routes, as the seat on screen unless another token is given. */
-  ask<Reply = void>(method: string, path: string, body?: object, token = this.token) {
-    return call<Reply>(method, `tables/${this.id}/${path}`, { body, token });
+  /** The arguments of a call that is made as the seat on screen. */
+  get asSeat() {
+    return { id: this.id, token: this.token };
   }
 
-  askAsHost<Reply = void>(method: string, path: string, body?: object) {
-    return this.ask<Reply>(method, path, body, this.keys.peek().host_token ?? this.token);
+  get asHost() {
+    return { id: this.id, token: this.keys.peek().host_token ?? this.token };
   }
 
   /** Look at the table from another of this device's seats. */
@@ -54,7 +55,7 @@ export class Session {
   async sitDown(name: string): Promise<void> {
     const state = this.state.peek() as TableState;
     const entropy = contribute(this.id, comingDeal(state), state.shuffle.next);
-    const key = await this.ask<SeatKey>("POST", "seats", { name, entropy }, null);
+    const key = await backend.sitDown({ id: this.id, body: { name, entropy } });
     // The push that announces us may have had the keys fetched already.
     const others = this.keys.peek().seats.filter(({ seat }) => seat !== key.seat);
     this.hold({ ...this.keys.peek(), seats: [...others, key] });
@@ -64,7 +65,7 @@ export class Session {
   async move(seq: number, move: string): Promise<void> {
     const { token } = this;
     try {
-      const state = await this.ask<TableState>("POST", "moves", { seq, move });
+      const state = await backend.move({ ...this.asSeat, body: { seq, move } });
       if (token === this.token) this.receive(state);
     } catch (error) {
       const { status } = error as Failure;
@@ -81,7 +82,7 @@ export class Session {
       state.phase === "playing" ? "" : contribute(this.id, comingDeal(state), state.shuffle.next);
     for (const { token } of this.keys.peek().seats) {
       const body = { match_number, deal_number, entropy };
-      const next = await this.ask<TableState>("POST", "next", body, token);
+      const next = await backend.goOn({ id: this.id, body, token });
       if (token === this.token) this.receive(next);
     }
   }
@@ -113,7 +114,7 @@ export class Session {
   private async refreshKeys(): Promise<void> {
     const before = this.keys.peek();
     try {
-      const keys = await this.ask<Keys>("GET", "keys", undefined, null);
+      const keys = await backend.keys({ id: this.id });
       const changed = JSON.stringify(keys) !== JSON.stringify(before);
       if (changed && before === this.keys.peek()) this.hold(keys);
     } catch (error) {

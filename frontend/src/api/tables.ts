@@ -2,14 +2,14 @@ import { go } from "../router";
 import { settings } from "../settings";
 import { contribute } from "../shuffle/notes";
 import { say } from "../words/voice";
-import { call, getMenu } from "./http";
+import { backend, getMenu } from ".";
 import type { NewTable, OpenedTable } from "./wire";
 
 export const ownName = (): string => settings.peek().name || say("seat.number", { number: 1 });
 
 /** Open a table, seat this device's people at it, and go there. */
 export async function openTable(table: NewTable, people: Map<number, string>): Promise<void> {
-  await enter(await call<OpenedTable>("POST", "tables", { body: table }), people);
+  await enter(await backend.openTable({ body: table }), people);
 }
 
 export async function playNow(): Promise<void> {
@@ -18,16 +18,13 @@ export async function playNow(): Promise<void> {
 }
 
 export async function startLesson(): Promise<void> {
-  await enter(await call<OpenedTable>("POST", "lessons"), new Map([[null, ownName()]]));
+  await enter(await backend.openLesson(), new Map([[null, ownName()]]));
 }
 
 async function enter({ id, commitment }: OpenedTable, people: Map<number | null, string>) {
   const entropy = contribute(id, [1, 1], commitment);
   for (const [seat, name] of people) {
-    await call("POST", `tables/${id}/seats`, { body: { name, seat, entropy } });
+    await backend.sitDown({ id, body: { name, seat, entropy } });
   }
   go(`t/${id}`);
 }
-
-export const recordAddress = (table: string, match: number): string =>
-  `/api/tables/${table}/matches/${match}/record`;

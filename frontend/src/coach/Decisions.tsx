@@ -1,4 +1,4 @@
-import { wordable } from "../api/http";
+import { wordable } from "../api/failure";
 import type { DealReviewInfo, DecisionInfo } from "../api/wire";
 import { Chips } from "../cards/Card";
 import { Button } from "../ui/Button";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { call } from "../api/http";
-import type { PuzzleAddress } from "../api/wire";
+import { backend } from "../api";
 import { Portrait } from "../art/Portrait";
 import { go, route } from "../router";
 import { named } from "../setup/choice";
@@ -41,7 +40,7 @@ export function PuzzleScreen({ path }: { path: string[] }) {
   const [seed, setSeed] = useState(() => Number(path[0]) || newSeed());
   const { value, problem } = useLoaded(async () => {
     const body = { rules: named(await ownRules()).rules, seed };
-    const start = await patiently(() => call<PuzzleAddress>("POST", "coach/puzzle", { body }));
+    const start = await patiently(() => backend.findPuzzle({ body }));
     return { start, first: await practise({ start }) };
   }, [seed]);
   if (!value || problem) return <Preparing problem={problem} />;

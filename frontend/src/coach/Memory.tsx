@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, wordable } from "../api/http";
+import { backend } from "../api";
+import { wordable } from "../api/failure";
 import type { MemoryDrill, RecallInfo } from "../api/wire";
 import { Board } from "../board/Board";
 import { CardValues, Face, useCardLabel } from "../cards/Card";
@@ -33,7 +34,7 @@ export function MemoryScreen() {
   const [seed, setSeed] = useState(newSeed);
   const { value, problem } = useLoaded(async () => {
     const body = { rules: named(await ownRules()).rules, seed, share: length.peek().share };
-    return { seed, drill: await call<MemoryDrill>("POST", "coach/memory", { body }) };
+    return { seed, drill: await backend.memoryDrill({ body }) };
   }, [seed]);
   if (!value) return <Waiting problem={problem} />;
   return (

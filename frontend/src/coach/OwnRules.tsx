@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { call, getMenu } from "../api/http";
-import type { KeptRules, RulesInfo, TableSummary } from "../api/wire";
+import { backend, getMenu } from "../api";
+import type { RulesInfo, TableSummary } from "../api/wire";
 import { check, named, type RulesChoice } from "../setup/choice";
 import { GamePicker } from "../setup/GamePicker";
 import { HouseRules } from "../setup/HouseRules";
@@ -15,7 +15,7 @@ import { say } from "../words/voice";
 const picked = stored<{ rules?: RulesInfo; latest?: string }>("own-rules", {});
 
 async function latestMatch(): Promise<TableSummary | undefined> {
-  return (await call<TableSummary[]>("GET", "device/tables"))[0];
+  return (await backend.listMatches())[0];
 }
 
 /** The player's own rules: those last picked, or else those last played. */
@@ -52,7 +52,7 @@ export function RulesLine({ rules, onChange }: Props) {
 function Picker({ rules, onChange, onClose }: Props & { onClose: () => void }) {
   const [choice, setChoice] = useState<RulesChoice>(rules);
   const menu = useLoaded(getMenu).value;
-  const kept = useLoaded(() => call<KeptRules[]>("GET", "device/rules"));
+  const kept = useLoaded(() => backend.listRules());
   const { run, problem } = useAction();
   async function confirm() {
     const checked = await check(named(choice));

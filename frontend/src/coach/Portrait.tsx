@@ -1,4 +1,4 @@
-import { call } from "../api/http";
+import { backend } from "../api";
 import type { PortraitInfo } from "../api/wire";
 import { Button } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
@@ -13,7 +13,7 @@ const SMOOTHED_OVER = 5;
 const MOST_DRAWN = 120;
 const REDRAWN_EVERY = 5;
 
-const load = () => call<PortraitInfo>("GET", "coach/portrait");
+const load = () => backend.portrait();
 
 /** How this device's player plays. Deals that were never reviewed are reviewed meanwhile. */
 export function PortraitScreen() {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, wordable } from "../api/http";
+import { backend } from "../api";
+import { wordable } from "../api/failure";
 import type { Practice as Position, PracticeAsk, Verdict } from "../api/wire";
 import { Board } from "../board/Board";
 import { sideNames } from "../board/names";
@@ -20,8 +21,7 @@ import { Figures } from "./Figures";
 import { decimal } from "./numbers";
 import { useStage } from "./stage";
 
-export const practise = (body: PracticeAsk) =>
-  patiently(() => call<Position>("POST", "coach/practice", { body }));
+export const practise = (body: PracticeAsk) => patiently(() => backend.practise({ body }));
 
 interface Props {
   title: string;

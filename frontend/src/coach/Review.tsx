@@ -1,6 +1,5 @@
-import { call } from "../api/http";
-import type { DealReviewInfo, MatchReplay, PlayerInfo } from "../api/wire";
-import type { ReviewProps } from "../extras";
+import { backend } from "../api";
+import type { DealReviewInfo, PlayerInfo } from "../api/wire";
 import { go, route } from "../router";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
@@ -12,6 +11,15 @@ import { Decisions } from "./Decisions";
 import { Figures } from "./Figures";
 import { decimal, signed, sum } from "./numbers";
 import { Progress, useReviews } from "./reviewing";
+
+interface ReviewProps {
+  table: string;
+  match: number;
+  /** Absent for the whole match. */
+  deal?: number;
+  /** This device's seats. */
+  seats: number[];
+}
 
 export function ReviewButton({ table, match, deal, seats }: ReviewProps) {
   const others = seats.length > 1 ? `?seats=${seats}` : "";
@@ -25,9 +33,7 @@ export function ReviewButton({ table, match, deal, seats }: ReviewProps) {
 /** `#/review/{table}/{match}/{seat}/{deal}`; without a deal, the whole match. */
 export function ReviewScreen({ path }: { path: string[] }) {
   const [table, match, seat, deal] = [path[0], +path[1], +path[2], +path[3] || undefined];
-  const { value, problem } = useLoaded(() =>
-    call<MatchReplay>("GET", `tables/${table}/matches/${match}`),
-  );
+  const { value, problem } = useLoaded(() => backend.replay({ id: table, number: match }));
   if (!value) return <Waiting problem={problem} />;
   if (!value.deals.length) return <Waiting problem={{ key: "table.deal_not_over" }} />;
   const numbers = deal ? [deal] : value.deals.map((_, at) => at + 1);

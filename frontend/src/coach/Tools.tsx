@@ -1,16 +1,32 @@
 import { useRef, useState } from "preact/hooks";
-import { wordable } from "../api/http";
-import type { HintInfo, StandingInfo } from "../api/wire";
+import { backend } from "../api";
+import { wordable } from "../api/failure";
+import type { Session } from "../api/session";
+import type { TableState } from "../api/wire";
 import { sideNames } from "../board/names";
-import type { ToolsProps } from "../extras";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem, refusal, useLoaded } from "../ui/requests";
-import { say } from "../words/voice";
+import { type Message, say } from "../words/voice";
 import { patiently } from "./ask";
 import { Counting } from "./Counting";
 
 const SLOW_MS = 400;
+
+/** A move to mark on the board and a sentence to show. It lapses once the game moves on. */
+export interface Advice {
+  move: string | null;
+  words: Message;
+}
+
+interface ToolsProps {
+  session: Session;
+  /** The state that is on screen. */
+  state: TableState;
+  /** The viewer may play now: no card is in the air, and no curtain hangs. */
+  myTurn: boolean;
+  advise: (advice: Advice | null) => void;
+}
 
 /** The hint and the counting aid, beside the hand. */
 export function Tools({ session, state, myTurn, advise }: ToolsProps) {
@@ -28,7 +44,7 @@ export function Tools({ session, state, myTurn, advise }: ToolsProps) {
       SLOW_MS,
     );
     try {
-      const { move, reason } = await patiently(() => session.ask<HintInfo>("GET", "hint"), wanted);
+      const { move, reason } = await patiently(() => backend.hint(session.asSeat), wanted);
       if (wanted()) advise({ move, words: wordable(reason) });
     } catch (error) {
       if (wanted()) advise({ move: null, words: refusal(error) });
@@ -55,10 +71,7 @@ export function Tools({ session, state, myTurn, advise }: ToolsProps) {
 
 function Aid(props: Pick<ToolsProps, "session" | "state"> & { onClose: () => void }) {
   const { session, state, onClose } = props;
-  const { value, problem } = useLoaded(
-    () => session.ask<StandingInfo[]>("GET", "standing"),
-    [state.seq],
-  );
+  const { value, problem } = useLoaded(() => backend.standing(session.asSeat), [state.seq]);
   return (
     <Dialog title={say("aid.title")} class="aid" onClose={onClose}>
       <Counting

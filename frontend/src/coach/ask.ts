@@ -1,4 +1,4 @@
-import { Failure } from "../api/http";
+import { Failure } from "../api/failure";
 
 const RETRY_MS = 1000;
 const PASSING = ["coach.warming_up", "coach.busy"];

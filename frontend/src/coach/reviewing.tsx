@@ -1,8 +1,8 @@
 // The server reviews a slice for each request, so stopping is just asking no more.
 
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../api/http";
-import type { DealAddress, DealReviewInfo, ReviewStep } from "../api/wire";
+import { backend } from "../api";
+import type { DealAddress, DealReviewInfo } from "../api/wire";
 import { Button } from "../ui/Button";
 import { Problem, refusal } from "../ui/requests";
 import { type Message, say } from "../words/voice";
@@ -20,7 +20,7 @@ export function useReviews(deals: DealAddress[]) {
     let wanted = running;
     async function work() {
       for (let at = reviews.length; wanted && at < deals.length; ) {
-        const ask = () => call<ReviewStep>("POST", "coach/review", { body: deals[at] });
+        const ask = () => backend.review({ body: deals[at] });
         const { done, total, review } = await patiently(ask, () => wanted);
         if (!wanted) return;
         setPart(review ? 0 : done / total);

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import { call, getMenu } from "../api/http";
+import { backend, getMenu } from "../api";
 import { playNow, startLesson } from "../api/tables";
-import type { TableSummary } from "../api/wire";
 import { Portrait } from "../art/Portrait";
 import { Village } from "../art/Village";
 import { CardValues, Face } from "../cards/Card";
-import { homeEntries } from "../extras";
 import { RulesDialog } from "../setup/RulesText";
 import { Entry } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -21,7 +19,7 @@ export function Home() {
   const { run, problem } = useAction();
   const [showRules, setShowRules] = useState(false);
   const menu = useLoaded(getMenu).value;
-  const matches = useLoaded(() => call<TableSummary[]>("GET", "device/tables"));
+  const matches = useLoaded(() => backend.listMatches());
   const unfinished = matches.value?.filter(({ phase }) => phase !== "over") ?? [];
   const opponent = menu?.bots.find(({ level }) => level === menu.default_bot);
   const usual = menu?.presets[0].rules;
@@ -73,9 +71,24 @@ export function Home() {
             {usual && (
               <Entry icon="book" onClick={() => setShowRules(true)} {...words("web.rules")} />
             )}
-            {homeEntries.map(({ href, icon, title, about }) => (
-              <Entry key={href} {...{ href, icon }} title={say(title)} about={say(about)} />
-            ))}
+            <Entry
+              icon="bulb"
+              href="#/coach"
+              title={say("coach.title")}
+              about={say("coach.line")}
+            />
+            <Entry
+              icon="pencil"
+              href="#/score"
+              title={say("keeper.title")}
+              about={say("keeper.line")}
+            />
+            <Entry
+              icon="shield"
+              href="#/ruling"
+              title={say("ruling.title")}
+              about={say("ruling.line")}
+            />
           </nav>
           <LanguageChoice />
           <a class="credits" href="/assets/notices.txt">

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { call, upload } from "../api/http";
-import { recordAddress } from "../api/tables";
+import { backend } from "../api";
 import type { MatchReplay, TableSummary } from "../api/wire";
 import { sideNames } from "../board/names";
-import { slots } from "../extras";
+import { ReviewButton } from "../coach/Review";
+import { RecordButton } from "../replay/RecordButton";
 import { Replayer } from "../replay/Replayer";
 import { settings } from "../settings";
 import { Button, FileButton } from "../ui/Button";
@@ -15,17 +15,18 @@ import { MatchLine, peopleOf, youIn } from "./MatchLine";
 
 /** This device's matches, and records opened from a file. */
 export function Matches() {
-  const matches = useLoaded(() => call<TableSummary[]>("GET", "device/tables"));
+  const matches = useLoaded(() => backend.listMatches());
   const [record, setRecord] = useState<MatchReplay>();
   const [doomed, setDoomed] = useState<TableSummary>();
   const { run, problem } = useAction();
   if (record) {
     return <Replayer match={record} deal={1} viewer={0} onClose={() => setRecord(undefined)} />;
   }
-  const open = (file: File) => run(async () => setRecord(await upload("records", file)));
+  const open = (file: File) =>
+    run(async () => setRecord(await backend.openRecord({ name: file.name, body: file })));
   function forget({ id }: TableSummary) {
     setDoomed(undefined);
-    run(() => call("DELETE", `device/tables/${id}`).then(matches.reload));
+    run(() => backend.hideTable({ id }).then(matches.reload));
   }
   return (
     <Page title={say("web.matches")}>
@@ -90,15 +91,8 @@ function Match({ match, onForget }: { match: TableSummary; onForget: () => void 
             <Button icon="eye" href={`#/replay/${id}/${number}/${seats[0] ?? 0}`}>
               {say("web.replay")}
             </Button>
-            {slots.Review && seats.length > 0 && (
-              <slots.Review table={id} match={number} seats={seats} />
-            )}
-            <Button
-              icon="download"
-              label={say("web.record.download")}
-              href={recordAddress(id, number)}
-              download
-            />
+            {seats.length > 0 && <ReviewButton table={id} match={number} seats={seats} />}
+            <RecordButton table={id} match={number} round />
           </>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { call, wordable } from "../api/http";
+import { backend } from "../api";
+import { wordable } from "../api/failure";
 import type { KeptScore, PointInfo, ScoredInfo } from "../api/wire";
 import { CardValues, Chips } from "../cards/Card";
 import { Figures } from "../coach/Figures";
@@ -29,8 +30,7 @@ export function DealScreen({ score, number }: { score: KeptScore; number: number
     forgetDraft();
     go(`score/${id}`, { replace: true });
   };
-  const save = () =>
-    call("PUT", `scores/${id}/deals/${number}`, { body: { revision, entry } }).then(leave);
+  const save = () => backend.enterDeal({ id, number, body: { revision, entry } }).then(leave);
   const footer = (
     <>
       <Problem message={saving.problem ?? problem} />
@@ -92,9 +92,7 @@ export function DealScreen({ score, number }: { score: KeptScore; number: number
           <Confirm
             title={say("keeper.strike")}
             onClose={() => setStriking(false)}
-            action={() =>
-              call("DELETE", `scores/${id}/deals/${number}?revision=${revision}`).then(leave)
-            }
+            action={() => backend.strikeDeal({ id, number, revision }).then(leave)}
           />
         )}
       </Page>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { call, getMenu } from "../api/http";
-import type { KeptScore, Menu, RulesInfo } from "../api/wire";
+import { backend, getMenu } from "../api";
+import type { Menu, RulesInfo } from "../api/wire";
 import { ownRules, RulesLine } from "../coach/OwnRules";
 import { go } from "../router";
 import { named } from "../setup/choice";
@@ -18,7 +18,7 @@ export async function startScore(rules: RulesInfo, names: string[], teams: numbe
     teams,
     first_dealer: dealer,
   };
-  go(`score/${(await call<KeptScore>("POST", "scores", { body })).id}`);
+  go(`score/${(await backend.startScore({ body })).id}`);
 }
 
 export function NewScore() {

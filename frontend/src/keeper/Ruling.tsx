@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { call, wordable } from "../api/http";
+import { backend } from "../api";
+import { wordable } from "../api/failure";
 import type { RulesInfo, RulingInfo } from "../api/wire";
 import { CardValues, Chip, Face, useCardLabel } from "../cards/Card";
 import { ownRules, RulesLine } from "../coach/OwnRules";
@@ -43,7 +44,7 @@ function Asker({
   const [hand, table] = PLACES.map((place) => tapped[place].filter((card) => pack.includes(card)));
   const cards = { hand, table };
   const { value: rulings, problem } = useLoaded(
-    () => call<RulingInfo[]>("POST", "rulings", { body: { rules: named(rules).rules, ...cards } }),
+    () => backend.mayITake({ body: { rules: named(rules).rules, ...cards } }),
     [tapped, rules],
   );
   function tap(place: Place, card: string) {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { call } from "../api/http";
+import { backend } from "../api";
 import type { KeptScore } from "../api/wire";
 import { Figures } from "../coach/Figures";
 import { pickRules } from "../coach/OwnRules";
@@ -80,7 +80,7 @@ export function Score({ score }: { score: KeptScore }) {
         <Confirm
           title={say("keeper.discard")}
           onClose={close}
-          action={() => call("DELETE", `scores/${id}`).then(() => go("score", { replace: true }))}
+          action={() => backend.discardScore({ id }).then(() => go("score", { replace: true }))}
         />
       )}
     </Page>

@@ -1,5 +1,4 @@
-import { call } from "../api/http";
-import type { KeptScore } from "../api/wire";
+import { backend } from "../api";
 import { rulesName } from "../setup/RulesText";
 import { Button, Entry } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
@@ -16,7 +15,7 @@ export function KeeperScreen({ path: [id, deal] }: { path: string[] }) {
 }
 
 function Kept({ id, deal }: { id: string; deal?: string }) {
-  const { value: score, problem } = useLoaded(() => call<KeptScore>("GET", `scores/${id}`));
+  const { value: score, problem } = useLoaded(() => backend.showScore({ id }));
   if (!score) return <Waiting problem={problem} />;
   return score.deals[Number(deal) - 1] || Number(deal) === score.deals.length + 1 ? (
     <DealScreen score={score} number={Number(deal)} />
@@ -26,7 +25,7 @@ function Kept({ id, deal }: { id: string; deal?: string }) {
 }
 
 function Scores() {
-  const { value: scores, problem } = useLoaded(() => call<KeptScore[]>("GET", "scores"));
+  const { value: scores, problem } = useLoaded(() => backend.listScores());
   if (!scores) return <Waiting problem={problem} />;
   if (!scores.length) return <NewScore />;
   return (

@@ -1,7 +1,8 @@
 // The answers about one deal. The server says what to ask next; this only remembers and undoes.
 
 import { useEffect, useState } from "preact/hooks";
-import { call, type Failure } from "../api/http";
+import { backend } from "../api";
+import type { Failure } from "../api/failure";
 import type { DealEntry, KeptScore, Working } from "../api/wire";
 import { stored } from "../stored";
 import { refusal } from "../ui/requests";
@@ -39,7 +40,7 @@ export function useDraft(score: KeptScore, number: number) {
     let wanted = true;
     let offline = false;
     const ask = () =>
-      call<Working>("POST", `scores/${score.id}/work`, { body: entry }).then(
+      backend.work({ id: score.id, body: entry }).then(
         (working) => {
           if (!wanted) return;
           if (offline) setProblem(undefined);

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { backend } from "../api";
 import type { Session } from "../api/session";
-import type { Invitation, Link } from "../api/wire";
+import type { Link } from "../api/wire";
 import { Problem, useLoaded } from "../ui/requests";
 import { ShareLink } from "../ui/Share";
 import { say } from "../words/voice";
@@ -9,7 +10,7 @@ import { say } from "../words/voice";
 export function Invite({ session }: { session: Session }) {
   // Codes do not outlive the server, so a healed connection asks again.
   const { value, problem, reload } = useLoaded(
-    () => session.askAsHost<Invitation>("POST", "invitation"),
+    () => backend.invite(session.asHost),
     [session.line.status.value === "open"],
   );
   useEffect(() => {
@@ -36,7 +37,7 @@ export function Invite({ session }: { session: Session }) {
 
 /** A private link that takes this seat to another device. */
 export function MoveSeat({ session }: { session: Session }) {
-  const { value, problem } = useLoaded(() => session.ask<Link>("POST", "transfer"));
+  const { value, problem } = useLoaded(() => backend.transfer(session.asSeat));
   if (session.state.value?.seat === null) return <p role="status">{say("web.move.done")}</p>;
   if (!value) return <Problem message={problem} />;
   return (

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { call } from "../api/http";
-import type { FoundTable } from "../api/wire";
+import { backend } from "../api";
 import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Text } from "../ui/fields";
@@ -18,7 +17,7 @@ export function Join() {
     if (linked) return go(linked[1]);
     run(async () => {
       const code = typed.normalize("NFKC").replace(/\D/g, "") || "0";
-      go(`t/${(await call<FoundTable>("GET", `codes/${code}`)).id}`);
+      go(`t/${(await backend.findTable({ code })).id}`);
     });
   }
   return (

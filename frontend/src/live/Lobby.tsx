@@ -1,3 +1,4 @@
+import { backend } from "../api";
 import type { Session } from "../api/session";
 import type { TableState } from "../api/wire";
 import { RulesText, rulesName, rulesSummary } from "../setup/RulesText";
@@ -13,7 +14,8 @@ export function Lobby({ session, state }: { session: Session; state: TableState 
   const { run, problem } = useAction();
   const hosting = session.keys.value.host_token !== null;
   const count = state.seats.filter((seat) => seat.name === null).length;
-  const start = () => run(() => session.askAsHost("PATCH", "settings", { wait_for_host: false }));
+  const start = () =>
+    run(() => backend.changeSettings({ ...session.asHost, body: { wait_for_host: false } }));
   const footer =
     hosting && !count ? (
       <Button kind="primary" icon="play" onClick={start}>

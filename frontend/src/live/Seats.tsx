@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { getMenu } from "../api/http";
+import { backend, getMenu } from "../api";
 import type { Session } from "../api/session";
 import type { SeatInfo, TableState } from "../api/wire";
 import { Portrait } from "../art/Portrait";
@@ -23,10 +23,10 @@ export function Seats({ session, state }: Props) {
   const hosting = session.keys.value.host_token !== null;
   const { seats, phase } = state;
   const fill = (seat: number, player: string) =>
-    run(() => session.askAsHost("PUT", `seats/${seat}`, { player }));
+    run(() => backend.resetSeat({ ...session.asHost, seat, body: { player } }));
   const moveUp = (first: number) => {
     const second = (first + seats.length - 1) % seats.length;
-    run(() => session.askAsHost("POST", "swap", { first, second }));
+    run(() => backend.swapSeats({ ...session.asHost, body: { first, second } }));
   };
   return (
     <>
@@ -93,7 +93,7 @@ function about(seat: SeatInfo, own: boolean, state: TableState): string[] {
 export function StandInButton({ session, seat }: { session: Session; seat: number }) {
   const { run, busy } = useAction();
   // A refusal means that they are back or the line is down, and the table shows both.
-  const ask = () => run(() => session.ask("POST", `seats/${seat}/stand-in`));
+  const ask = () => run(() => backend.standIn({ ...session.asSeat, seat }));
   return (
     <Button disabled={busy} onClick={ask}>
       {say("web.stand_in")}

@@ -1,6 +1,6 @@
+import { backend } from "../api";
 import type { Session } from "../api/session";
 import type { SettingsChange, TableState } from "../api/wire";
-import { slots } from "../extras";
 import { Choice, Switch } from "../ui/fields";
 import { Problem, useAction } from "../ui/requests";
 import { say } from "../words/voice";
@@ -12,9 +12,9 @@ export function TableSettings({ session, state }: { session: Session; state: Tab
   const { run, problem } = useAction();
   const { clock_seconds: count, hints } = state.settings;
   const set = (changes: SettingsChange) =>
-    run(() => session.askAsHost("PATCH", "settings", changes));
+    run(() => backend.changeSettings({ ...session.asHost, body: changes }));
   const clockWords = say("web.clock.about", { count });
-  const hintWords = slots.Tools && say(hints ? "web.hints.on" : "web.hints.off");
+  const hintWords = say(hints ? "web.hints.on" : "web.hints.off");
   if (state.seats.filter((seat) => !seat.bot).length < 2) return null;
   if (session.keys.value.host_token === null) {
     return (

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { backend } from "../api";
 import type { Session } from "../api/session";
-import type { Reacted } from "../api/wire";
+import type { React, Reacted } from "../api/wire";
 import { announce } from "../ui/announcer";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -47,9 +48,9 @@ export function useBubbles(session: Session): Record<number, ComponentChildren> 
 export function ReactButton({ session }: { session: Session }) {
   const [open, setOpen] = useState(false);
   const { run, problem } = useAction();
-  const send = (reaction: string) =>
+  const send = (reaction: React["reaction"]) =>
     run(async () => {
-      await session.ask("POST", "reactions", { reaction });
+      await backend.react({ ...session.asSeat, body: { reaction } });
       setOpen(false);
     });
   return (
@@ -60,7 +61,7 @@ export function ReactButton({ session }: { session: Session }) {
           <Problem message={problem} />
           <div class="phrases">
             {(Object.keys(FACES) as Reacted["reaction"][]).map((reaction) => (
-              <Button key={reaction} onClick={() => send(reaction)}>
+              <Button key={reaction} onClick={() => send(reaction as React["reaction"])}>
                 <Phrase reaction={reaction} />
               </Button>
             ))}

@@ -1,5 +1,4 @@
-import { call } from "../api/http";
-import type { MatchReplay } from "../api/wire";
+import { backend } from "../api";
 import { go } from "../router";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
@@ -21,8 +20,6 @@ interface Props {
 
 /** Fetches a table's finished deals, and replays them. */
 export function Replay({ table, match, ...props }: Props) {
-  const { value, problem } = useLoaded(() =>
-    call<MatchReplay>("GET", `tables/${table}/matches/${match}`),
-  );
+  const { value, problem } = useLoaded(() => backend.replay({ id: table, number: match }));
   return value ? <Replayer match={value} {...props} /> : <Waiting problem={problem} />;
 }

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { call } from "../api/http";
+import { backend } from "../api";
 import type { KeptRules, Menu, RulesInfo } from "../api/wire";
 import { Button } from "../ui/Button";
 import { Problem, useAction } from "../ui/requests";
@@ -36,7 +36,7 @@ export function GamePicker({ menu, value, onChange, kept = [], onForgotten }: Pr
     </label>
   );
   const presets = menu.presets.map(({ name, rules }) => game(rules, !own && name === value.base));
-  const forget = (id: string) => run(() => call("DELETE", `device/rules/${id}`).then(onForgotten));
+  const forget = (id: string) => run(() => backend.discardRules({ id }).then(onForgotten));
   const chosen = menu.presets.findIndex(({ name }) => name === value.base);
   return (
     <div role="radiogroup" aria-label={say("web.setup.game")} class="games">

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { call, upload } from "../api/http";
-import type { Menu, RuleFile, RulesInfo } from "../api/wire";
+import { backend } from "../api";
+import type { Menu } from "../api/wire";
 import { Button, FileButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Text } from "../ui/fields";
@@ -26,17 +26,18 @@ export function KeepRules({ menu, value, onChange, onKept }: Props) {
   function keep(event: Event) {
     event.preventDefault();
     run(async () => {
-      await call("POST", "device/rules", { body });
+      await backend.keepRules({ body });
       setKept(value);
       onKept();
     });
   }
   async function download() {
-    const { filename, text } = await call<RuleFile>("POST", "rules/write", { body });
+    const { filename, text } = await backend.writeRuleFile({ body });
     saveFile(filename, text);
   }
   const share = async () => setLink(rulesLink(await check(body)));
-  const open = async (file: File) => onChange(await upload<RulesInfo>("rules/read", file));
+  const open = async (file: File) =>
+    onChange(await backend.readRuleFile({ name: file.name, body: file }));
 
   return (
     <>

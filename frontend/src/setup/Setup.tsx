@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { call, getMenu } from "../api/http";
+import { backend, getMenu } from "../api";
 import { openTable } from "../api/tables";
-import type { KeptRules, Menu, RulesInfo, SeatingInfo } from "../api/wire";
+import type { Menu, RulesInfo, SeatingInfo } from "../api/wire";
 import { route } from "../router";
 import { change, settings } from "../settings";
 import { stored } from "../stored";
@@ -50,7 +50,7 @@ function Form({
     const seats = [{ player: "here", name: settings.peek().name }, other];
     return lastTime.peek()[mode] ?? { seats, teams: 0 };
   });
-  const kept = useLoaded(() => call<KeptRules[]>("GET", "device/rules"));
+  const kept = useLoaded(() => backend.listRules());
   const checked = useLoaded(() => check(named({ ...rules, name: null })), [rules.options]);
   const { run, busy, problem } = useAction();
   const invites = seating.seats.some(({ player }) => player === "guest");

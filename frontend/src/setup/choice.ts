@@ -1,4 +1,4 @@
-import { call } from "../api/http";
+import { backend } from "../api";
 import type { NamedRules, RulesInfo } from "../api/wire";
 
 /** Rules as they are being chosen. Only the server can tell whether they play. */
@@ -13,7 +13,7 @@ export const named = ({ name, base, options }: RulesChoice): NamedRules => ({
   rules: { base, ...options },
 });
 
-export const check = (rules: NamedRules) => call<RulesInfo>("POST", "rules/check", { body: rules });
+export const check = (rules: NamedRules) => backend.checkRules({ body: rules });
 
 export function rulesLink({ name, base, changes }: RulesInfo): string {
   const query = new URLSearchParams({ ...(name && { name }), base });

@@ -1,10 +1,12 @@
 import { useEffect } from "preact/hooks";
+import { backend } from "../api";
 import type { Session } from "../api/session";
-import { playNow, recordAddress } from "../api/tables";
-import type { MatchReplay, Sheet, TableState } from "../api/wire";
+import { playNow } from "../api/tables";
+import type { Sheet, TableState } from "../api/wire";
 import { sideNames, winnerWords } from "../board/names";
-import { slots } from "../extras";
+import { ReviewButton } from "../coach/Review";
 import { canSitDown, SitDown } from "../live/Seats";
+import { RecordButton } from "../replay/RecordButton";
 import { noteOf } from "../shuffle/notes";
 import { ShuffleCheck } from "../shuffle/ShuffleCheck";
 import { Button } from "../ui/Button";
@@ -69,17 +71,13 @@ export function SheetDialog(props: Props) {
           <Button icon="eye" onClick={onReplay}>
             {say("web.replay")}
           </Button>
-          {slots.Review && state.seat !== null && (
-            <slots.Review
+          {state.seat !== null && (
+            <ReviewButton
               {...{ table: state.id, match, seats: session.seats.value }}
               deal={winner === null ? deal : undefined}
             />
           )}
-          {winner !== null && (
-            <Button icon="download" href={recordAddress(state.id, match)} download>
-              {say("web.record.download")}
-            </Button>
-          )}
+          {winner !== null && <RecordButton table={state.id} match={match} />}
         </div>
       )}
       <Shuffle {...props} />
@@ -87,12 +85,12 @@ export function SheetDialog(props: Props) {
   );
 }
 
-function Shuffle({ session, state, sheet }: Props) {
+function Shuffle({ state, sheet }: Props) {
   const { proof, deck, match_number: match, deal_number: deal } = sheet;
   // Someone who comes back late no longer has that deal's plays on the table.
   const { value: plays } = useLoaded(async () => {
     if (state.phase !== "playing") return state.view.plays;
-    return (await session.ask<MatchReplay>("GET", `matches/${match}?deal=${deal}`)).deals[0].plays;
+    return (await backend.replay({ id: state.id, number: match, deal })).deals[0].plays;
   });
   if (!proof || !plays) return null;
   const note = noteOf(state.id, [match, deal]);

@@ -6,7 +6,7 @@ import { afterPaint } from "../board/lift";
 import { seatName } from "../board/names";
 import { usePicking } from "../board/picking";
 import { Slate } from "../board/Slate";
-import { type Advice, slots } from "../extras";
+import { type Advice, Tools } from "../coach/Tools";
 import { hasCompany } from "../live/company";
 import { ReactButton, useBubbles } from "../live/reactions";
 import { Replay } from "../replay/ReplayScreen";
@@ -119,8 +119,8 @@ export function Game({ session }: { session: Session }) {
       tools={
         state.seat !== null && (
           <>
-            {slots.Tools && !lesson && (
-              <slots.Tools
+            {!lesson && (
+              <Tools
                 {...{ session, state, myTurn }}
                 advise={(given) => setAside(given ? { ...given, seq } : undefined)}
               />

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { call } from "../api/http";
+import { backend } from "../api";
 import { Session } from "../api/session";
 import type { Keys } from "../api/wire";
 import { CardValues } from "../cards/Card";
@@ -13,8 +13,8 @@ import { Game } from "./Game";
 /** `#/t/{id}` joins or watches a table. `#/t/{id}/claim/{token}` brings a seat to this device. */
 export function TableScreen({ path: [id, action, token] }: { path: string[] }) {
   const { value: keys, problem } = useLoaded(async () => {
-    if (action !== "claim") return call<Keys>("GET", `tables/${id}/keys`);
-    await call("POST", `tables/${id}/claim`, { token });
+    if (action !== "claim") return backend.keys({ id });
+    await backend.claim({ id, token });
     go(`t/${id}`, { replace: true });
   });
   return keys ? <Table id={id} keys={keys} /> : <Waiting problem={problem} />;

@@ -10,7 +10,6 @@ interface Props {
   onClick?: () => void;
   /** Makes it a link. */
   href?: string;
-  download?: boolean;
   submit?: boolean;
   /** It ignores taps, but keeps the keyboard's focus. */
   disabled?: boolean;
@@ -27,7 +26,7 @@ export function Button({ children, icon, label, kind = "plain", ...props }: Prop
   );
   if (props.href) {
     return (
-      <a {...shared} title={label} href={props.href} download={props.download ? "" : undefined}>
+      <a {...shared} title={label} href={props.href}>
         {content}
       </a>
     );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { getMenu } from "../api/http";
+import { getMenu } from "../api";
 import { change, LANGUAGES, type Language, PACES, SEVEN_NAMES, settings } from "../settings";
 import { say } from "../words/voice";
 import { Button } from "./Button";

@@ -1,7 +1,7 @@
 // Asking the server from a component, and showing why it refused.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Failure } from "../api/http";
+import { Failure } from "../api/failure";
 import type { Message } from "../words/voice";
 import { Words } from "../words/Words";
 

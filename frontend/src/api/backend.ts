@@ -1,0 +1,116 @@
+// Generated from the server's schema by build/types.mjs. Do not edit.
+
+import type { Watch } from "./line";
+import type * as wire from "./wire";
+
+/** A file to save. */
+export interface Download {
+  filename: string;
+  text: string;
+}
+
+/** One method for each use case. A refusal rejects with a `Failure`. */
+export interface Calls {
+  changeSettings(args: { id: string; body: wire.SettingsChange; token: string | null }): Promise<void>;
+  checkRules(args: { body: wire.NamedRules }): Promise<wire.RulesInfo>;
+  claim(args: { id: string; token: string | null }): Promise<wire.Keys>;
+  discardRules(args: { id: string }): Promise<void>;
+  discardScore(args: { id: string }): Promise<void>;
+  download(args: { id: string; number: number }): Promise<Download>;
+  enterDeal(args: { id: string; number: number; body: wire.DealChange }): Promise<wire.KeptScore>;
+  findPuzzle(args: { body: wire.DrillAsk }): Promise<wire.PuzzleAddress>;
+  findTable(args: { code: string }): Promise<wire.FoundTable>;
+  goOn(args: { id: string; body: wire.GoOn; token: string | null }): Promise<wire.TableState>;
+  hideTable(args: { id: string }): Promise<void>;
+  hint(args: { id: string; token: string | null }): Promise<wire.HintInfo>;
+  invite(args: { id: string; token: string | null }): Promise<wire.Invitation>;
+  keepRules(args: { body: wire.NamedRules }): Promise<wire.KeptRules>;
+  keys(args: { id: string }): Promise<wire.Keys>;
+  listMatches(): Promise<wire.TableSummary[]>;
+  listRules(): Promise<wire.KeptRules[]>;
+  listScores(): Promise<wire.KeptScore[]>;
+  look(args: { id: string; token: string | null }): Promise<wire.TableState>;
+  mayITake(args: { body: wire.RulingAsk }): Promise<wire.RulingInfo[]>;
+  memoryDrill(args: { body: wire.MemoryAsk }): Promise<wire.MemoryDrill>;
+  menu(): Promise<wire.Menu>;
+  move(args: { id: string; body: wire.MoveRequest; token: string | null }): Promise<wire.TableState>;
+  openLesson(): Promise<wire.OpenedTable>;
+  openRecord(args: { name?: string; body: Blob }): Promise<wire.MatchReplay>;
+  openTable(args: { body: wire.NewTable }): Promise<wire.OpenedTable>;
+  portrait(): Promise<wire.PortraitInfo>;
+  practise(args: { body: wire.PracticeAsk }): Promise<wire.Practice>;
+  react(args: { id: string; body: wire.React; token: string | null }): Promise<void>;
+  readRuleFile(args: { name?: string; body: Blob }): Promise<wire.RulesInfo>;
+  replay(args: { id: string; number: number; deal?: (number | null) }): Promise<wire.MatchReplay>;
+  resetSeat(args: { id: string; seat: number; body: wire.SeatChange; token: string | null }): Promise<void>;
+  review(args: { body: wire.DealAddress }): Promise<wire.ReviewStep>;
+  showScore(args: { id: string }): Promise<wire.KeptScore>;
+  sitDown(args: { id: string; body: wire.SitDown }): Promise<wire.SeatKey>;
+  standIn(args: { id: string; seat: number; token: string | null }): Promise<void>;
+  standing(args: { id: string; token: string | null }): Promise<wire.StandingInfo[]>;
+  startScore(args: { body: wire.NewScore }): Promise<wire.KeptScore>;
+  strikeDeal(args: { id: string; number: number; revision: number }): Promise<wire.KeptScore>;
+  swapSeats(args: { id: string; body: wire.SeatSwap; token: string | null }): Promise<void>;
+  transfer(args: { id: string; token: string | null }): Promise<wire.Link>;
+  words(args: { language: ("co" | "fr" | "it" | "en") }): Promise<Record<string, (string | Record<string, string>)>>;
+  work(args: { id: string; body: wire.DealEntry }): Promise<wire.Working>;
+  writeRuleFile(args: { language?: ("co" | "fr" | "it" | "en"); body: wire.NamedRules }): Promise<wire.RuleFile>;
+}
+
+/** All that the page asks of the application, wherever that runs. */
+export interface Backend extends Calls {
+  watch: Watch;
+}
+
+export interface Route {
+  method: string;
+  path: string;
+  file?: boolean;
+}
+
+export const ROUTES: Record<keyof Calls, Route> = {
+  changeSettings: { method: "PATCH", path: "/api/tables/{id}/settings" },
+  checkRules: { method: "POST", path: "/api/rules/check" },
+  claim: { method: "POST", path: "/api/tables/{id}/claim" },
+  discardRules: { method: "DELETE", path: "/api/device/rules/{id}" },
+  discardScore: { method: "DELETE", path: "/api/scores/{id}" },
+  download: { method: "GET", path: "/api/tables/{id}/matches/{number}/record", file: true },
+  enterDeal: { method: "PUT", path: "/api/scores/{id}/deals/{number}" },
+  findPuzzle: { method: "POST", path: "/api/coach/puzzle" },
+  findTable: { method: "GET", path: "/api/codes/{code}" },
+  goOn: { method: "POST", path: "/api/tables/{id}/next" },
+  hideTable: { method: "DELETE", path: "/api/device/tables/{id}" },
+  hint: { method: "GET", path: "/api/tables/{id}/hint" },
+  invite: { method: "POST", path: "/api/tables/{id}/invitation" },
+  keepRules: { method: "POST", path: "/api/device/rules" },
+  keys: { method: "GET", path: "/api/tables/{id}/keys" },
+  listMatches: { method: "GET", path: "/api/device/tables" },
+  listRules: { method: "GET", path: "/api/device/rules" },
+  listScores: { method: "GET", path: "/api/scores" },
+  look: { method: "GET", path: "/api/tables/{id}" },
+  mayITake: { method: "POST", path: "/api/rulings" },
+  memoryDrill: { method: "POST", path: "/api/coach/memory" },
+  menu: { method: "GET", path: "/api/menu" },
+  move: { method: "POST", path: "/api/tables/{id}/moves" },
+  openLesson: { method: "POST", path: "/api/lessons" },
+  openRecord: { method: "POST", path: "/api/records" },
+  openTable: { method: "POST", path: "/api/tables" },
+  portrait: { method: "GET", path: "/api/coach/portrait" },
+  practise: { method: "POST", path: "/api/coach/practice" },
+  react: { method: "POST", path: "/api/tables/{id}/reactions" },
+  readRuleFile: { method: "POST", path: "/api/rules/read" },
+  replay: { method: "GET", path: "/api/tables/{id}/matches/{number}" },
+  resetSeat: { method: "PUT", path: "/api/tables/{id}/seats/{seat}" },
+  review: { method: "POST", path: "/api/coach/review" },
+  showScore: { method: "GET", path: "/api/scores/{id}" },
+  sitDown: { method: "POST", path: "/api/tables/{id}/seats" },
+  standIn: { method: "POST", path: "/api/tables/{id}/seats/{seat}/stand-in" },
+  standing: { method: "GET", path: "/api/tables/{id}/standing" },
+  startScore: { method: "POST", path: "/api/scores" },
+  strikeDeal: { method: "DELETE", path: "/api/scores/{id}/deals/{number}" },
+  swapSeats: { method: "POST", path: "/api/tables/{id}/swap" },
+  transfer: { method: "POST", path: "/api/tables/{id}/transfer" },
+  words: { method: "GET", path: "/api/words/{language}" },
+  work: { method: "POST", path: "/api/scores/{id}/work" },
+  writeRuleFile: { method: "POST", path: "/api/rules/write" },
+};

@@ -1,0 +1,14 @@
+import type { Backend } from "./backend";
+import { httpBackend } from "./http";
+import type { Menu } from "./wire";
+
+/** The page's one way to the application. */
+export const backend: Backend = httpBackend();
+
+let menu: Menu | undefined;
+
+/** Everything that can be chosen, fetched once. */
+export async function getMenu(): Promise<Menu> {
+  menu ??= await backend.menu();
+  return menu;
+}
