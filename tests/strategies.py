@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from scopa import Match, Rules
 from scopa.engine.cards import RANKS, in_order
-from scopa.engine.moves import legal_moves
 from scopa.engine.options import OPTIONS
 from scopa.engine.seating import Seating
 
@@ -54,6 +53,5 @@ def with_hidden_cards_shuffled(match, seat, chance):
     swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
     deck = tuple(swap.get(card, card) for card in deal.setup.deck)
     hands = tuple(in_order(swap.get(card, card) for card in hand) for hand in deal.hands)
-    moves = legal_moves(hands[deal.turn], deal.table, match.rules)
-    other = deal._replace(setup=deal.setup._replace(deck=deck), hands=hands, moves=moves)
+    other = deal._replace(setup=deal.setup._replace(deck=deck), hands=hands)
     return Match(other, replace(match.past, seed=match.past.seed + 1))

@@ -29,7 +29,7 @@ class After:
             hands = list(deal.hands)
             hands[deal.turn] = (card, *without(hands[deal.turn], (card,)))[: len(hands[deal.turn])]
             moves = legal_moves((card,), deal.table, self.rules)
-            dealt = deal._replace(hands=tuple(hands), moves=moves)
+            dealt = deal._replace(hands=tuple(hands))
             yield from (dealt.play(move).plays[-1] for move in moves if move.taken)
 
     def sweepers(self):

@@ -25,5 +25,4 @@ def deal_at(hands, table, rules=FAMIGLIA, rounds_left=()):
     """A two-player deal in which nothing was captured yet, with seat 0 to play."""
     hands, table = tuple(map(cards, hands)), cards(table)
     deal = scopa.Match.start(rules, seed=0).deal
-    legal = legal_moves(hands[0], table, rules)
-    return deal._replace(hands=hands, table=table, moves=legal, rounds_left=rounds_left)
+    return deal._replace(hands=hands, table=table, rounds_left=rounds_left)

@@ -3,6 +3,7 @@
 import gc
 import random
 from contextlib import suppress
+from itertools import combinations, product
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,6 +11,8 @@ from hypothesis import strategies as st
 import scopa
 from scopa.engine.cards import in_order
 from scopa.engine.deal import Deal, Setup
+from scopa.engine.moves import legal_moves
+from scopa.engine.referee import check_move
 from tests.strategies import any_rules, matches, seatings, seeds, with_hidden_cards_shuffled
 
 
@@ -62,3 +65,16 @@ def test_any_text_is_a_move_or_a_refusal(match, text):
         assert match.play(text) in map(match.play, match.moves)
     for move in match.moves[:20]:
         assert match.play(str(move)) == match.play(move)
+
+
+@given(any_rules, seeds)
+def test_the_referee_allows_the_listed_moves_and_no_other(rules, seed):
+    chance = random.Random(seed)
+    cards = chance.sample(rules.cards[: chance.choice([16, 40])], 2 + chance.randint(0, 7))
+    hand, table = in_order(cards[:2]), in_order(cards[2:])
+    allowed = set()
+    for card, size in product(hand, range(len(table) + 1)):
+        for taken in combinations(table, size):
+            with suppress(scopa.IllegalMoveError):
+                allowed.add(check_move(scopa.Move(card, taken), hand, table, rules))
+    assert allowed == set(legal_moves(hand, table, rules))

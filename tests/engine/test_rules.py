@@ -9,6 +9,7 @@ import pytest
 import scopa
 from scopa.engine.options import OPTIONS
 from scopa.engine.presets import PRESETS
+from scopa.engine.rules import stored_options, stored_rules
 from scopa.engine.seating import Seating
 from tests.engine.positions import FAMIGLIA
 
@@ -71,6 +72,32 @@ def test_an_impossible_seating_is_refused(players, teams):
 def test_custom_fills_in_the_seating():
     assert PRESETS["scopone"].seating() == PRESETS["adecec"].seating(4) == Seating(4, 2)
     assert PRESETS["famiglia"].seating(4) == PRESETS["adecec"].seating(4, 0) == Seating(4)
+
+
+def test_one_call_gives_the_customary_seating():
+    assert scopa.Match.start("scopone").seating == Seating(2)
+    ours = scopa.preset("scopone").replace(target=16)
+    assert scopa.Match.start(ours, "customary").seating == Seating(4, 2)
+    assert scopa.Match.start("famiglia", "customary", teams=2).seating == Seating(4, 2)
+
+
+def test_the_lead_passes_on_from_the_first_leader():
+    match = scopa.Match.start(FAMIGLIA.replace(target=99), players=3, first_leader=2)
+    while len(match.results) < 2:
+        match = match.play(match.moves[0])
+    assert ([deal.setup.leader for deal in match.deals], match.first_leader) == ([2, 0, 1], 2)
+
+
+def test_a_wrong_argument_is_refused_with_its_real_cause():
+    with pytest.raises(scopa.UnreadableMoveError, match="in capitals"):
+        scopa.Card("7d")
+    with pytest.raises(scopa.RulesError, match="whole number, such as 0, and not as '0'"):
+        scopa.Match.start().view("0")
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_stored_options_give_their_rules_back(name):
+    assert stored_rules(stored_options(scopa.preset(name))) == scopa.preset(name)
 
 
 def test_matches_and_refusals_cross_between_processes():

@@ -1,6 +1,8 @@
 import json
 import os
 import random
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -8,7 +10,7 @@ from hypothesis import given
 import scopa
 from scopa import records
 from scopa.engine import fair_shuffle
-from scopa.records import Player, Record
+from scopa.records import Player, ProxyPlay, Record
 from tests.records.savings import NAMES, any_saving
 from tests.strategies import matches, play_at_random
 
@@ -66,7 +68,15 @@ def test_an_illegal_tenth_move_is_named():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda fields: fields.update(version=2, more=1), "version 2"),
+        (lambda fields: fields.update(version=99, more=1), "version 99"),
+        (lambda fields: fields.update(more=1), "no such field"),
+        (lambda fields: fields.pop("players"), '"players" is wrong: it is missing'),
+        (lambda fields: fields.update(first_leader=4), "no seat 4"),
+        (lambda fields: fields.update(practice="no"), "true or false"),
+        (lambda fields: fields.update(seed=1.5), "whole number"),
+        (lambda fields: fields["deals"][0].update(clock=[37]), '"deals.0.clock.0"'),
+        (lambda fields: fields["deals"][0].update(clock=[1], stand_in=[1]), "listed once"),
+        (lambda fields: fields["deals"][0].update(moves=[7]), "must be a text"),
         (lambda fields: fields.pop("version"), "version"),
         (lambda fields: fields.pop("format"), "not a Scopa record"),
         (lambda fields: fields.update(deals=3), '"deals"'),
@@ -126,3 +136,30 @@ def test_a_shuffle_is_kept_and_checked():
     assert records.from_bytes(records.to_text(record).encode(), "file").verify_shuffles() == 1
     with pytest.raises(scopa.FileError, match="deal 1"):
         Record(scopa.Match.start(RULES, seed=1), shuffles=(proof,)).verify_shuffles()
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        replace(RECORD, practice=True),
+        replace(RECORD, proxy_plays=(ProxyPlay(0, 0, "clock"), ProxyPlay(1, 13, "stand_in"))),
+        Record(play_at_random(scopa.Match.start(players=3, first_leader=2), random.Random(1), 50)),
+    ],
+)
+def test_what_version_1_cannot_hold_is_kept_in_version_2(record):
+    text = records.to_text(record)
+    assert json.loads(text)["version"] == 2
+    assert records.from_bytes(text.encode(), "file") == record
+
+
+def test_a_record_that_needs_nothing_new_is_written_as_the_first_release_wrote_it():
+    first = Path(__file__).parents[1] / "fixtures" / "v1" / "record.json"
+    assert records.to_text(records.read(first)) == first.read_text(encoding="utf-8")
+
+
+def test_reading_a_record_lists_no_moves(monkeypatch):
+    rules = scopa.preset("quindici").replace(must_capture="never", fewest_cards=True)
+    match = play_at_random(scopa.Match.start(rules, seed=1), random.Random(1), 72)
+    monkeypatch.delattr("scopa.engine.deal.legal_moves")
+    monkeypatch.delattr("scopa.engine.referee.captures")
+    assert records.from_bytes(records.to_text(Record(match)).encode(), "file").match == match

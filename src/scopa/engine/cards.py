@@ -25,7 +25,7 @@ class Card(str):
         try:
             return _BY_NOTATION[notation]
         except (KeyError, TypeError):
-            raise UnreadableMoveError("card.unknown", text=str(notation)) from None
+            raise UnreadableMoveError("card.not_notation", text=str(notation)) from None
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a card cannot be changed")
@@ -61,13 +61,7 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def without(cards: Cards, removed: Cards) -> Cards:
     """Return `cards` less those in `removed`."""
-    left = list(cards)
-    for card in removed:
-        try:  # noqa: SIM105 (`suppress` is slow, and this is the inner loop)
-            left.remove(card)
-        except ValueError:
-            pass
-    return tuple(left)
+    return tuple(card for card in cards if card not in removed)
 
 
 def refuse_repeats(cards: Iterable[Card]) -> None:

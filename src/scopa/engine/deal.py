@@ -6,7 +6,7 @@ from scopa.engine.captures import FIFTEEN, ace_takes_all
 from scopa.engine.cards import Card, Cards, in_order, without
 from scopa.engine.dealing import layout
 from scopa.engine.errors import IllegalMoveError
-from scopa.engine.moves import Move, Play, build, legal_moves
+from scopa.engine.moves import Move, Play, legal_moves
 from scopa.engine.referee import check_move
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import DealResult, score_piles
@@ -48,8 +48,6 @@ class Deal(NamedTuple):
     hands: tuple[Cards, ...]
     table: Cards
     turn: int
-    moves: tuple[Move, ...]
-    """The legal moves of the seat to play; none once the deal is over."""
     plays: tuple[Play, ...]
 
     @classmethod
@@ -59,39 +57,35 @@ class Deal(NamedTuple):
         table = () if setup.opening_sweeps else setup.opening
         rounds = layout(rules, seating.players).rounds
         hands = _next_hands(setup, rounds)
-        moves = legal_moves(hands[leader], table, rules)
-        return cls(setup, rounds[1:], tuple(hands), table, leader, moves, ())
+        return cls(setup, rounds[1:], tuple(hands), table, leader, ())
 
     @property
     def is_over(self) -> bool:
         """Whether the last card has been played."""
-        return not self.moves
+        return not self.hands[self.turn]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves of the seat to play; none once the deal is over."""
+        return legal_moves(self.hands[self.turn], self.table, self.setup.rules)
 
     def play(self, move: Move | str) -> "Deal":
         """Return the deal after `move`, or raise why it cannot be played."""
-        setup, seat, rounds_left = self.setup, self.turn, self.rounds_left
-        rules, hands = setup.rules, list(self.hands)
-        try:
-            move = self.moves[self.moves.index(move)]  # Theirs may be made of plain text.
-        except ValueError:
-            move = self._check(move)
-
-        card, taken = move.card, move.taken
-        hands[seat] = without(hands[seat], (card,))
-        table = without(self.table, taken) if taken else in_order(self.table + (card,))
-        turn = (seat + 1) % len(hands)
-        round_over = not hands[turn]
-        sweep = not table and is_sweep(move, self.table, rules, round_over and not rounds_left)
-        if round_over and rounds_left:
-            hands, rounds_left = _next_hands(setup, rounds_left), rounds_left[1:]
-        moves = legal_moves(hands[turn], table, rules)
-        plays = self.plays + (build(Play, (seat, move, sweep)),)
-        return build(Deal, (setup, rounds_left, tuple(hands), table, turn, moves, plays))
-
-    def _check(self, move: Move | str) -> Move:
         if self.is_over:
             raise IllegalMoveError("move.deal_over")
-        return check_move(move, self.hands[self.turn], self.table, self.setup.rules)
+        setup, seat, rounds_left = self.setup, self.turn, self.rounds_left
+        hands = list(self.hands)
+        card, taken = move = check_move(move, hands[seat], self.table, setup.rules)
+
+        hands[seat] = without(hands[seat], (card,))
+        table = without(self.table, taken) if taken else in_order((*self.table, card))
+        turn = (seat + 1) % len(hands)
+        round_over = not hands[turn]
+        sweep = is_sweep(move, self.table, setup.rules, last_card=round_over and not rounds_left)
+        if round_over and rounds_left:
+            hands, rounds_left = _next_hands(setup, rounds_left), rounds_left[1:]
+        plays = (*self.plays, Play(seat, move, sweep))
+        return Deal(setup, rounds_left, tuple(hands), table, turn, plays)
 
     def positions(self) -> list["Deal"]:
         """Replay the deal: how it stood before each play, and then how it stands now."""
@@ -114,8 +108,8 @@ class Deal(NamedTuple):
             sweeps[last] = opening_sweeps
         for play in self.plays:
             if taken := play.move.taken:
-                last = play.seat % sides
-                piles[last] += taken + (play.move.card,)
+                last = seating.side(play.seat)
+                piles[last] += (*taken, play.move.card)
                 sweeps[last] += play.sweep
         return Takings(tuple(map(in_order, piles)), tuple(sweeps), last)
 

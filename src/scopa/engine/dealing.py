@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 from scopa.engine.cards import KING, Card, Cards, refuse_repeats, without
@@ -21,19 +20,14 @@ class Layout(NamedTuple):
 
 def layout(rules: Rules, players: int) -> Layout:
     """Share out the pack: spare cards go to the table, and a lone last card joins its round."""
-    return _layout(rules.pack, rules.table_size, rules.hand_size, players)
-
-
-@cache
-def _layout(pack: int, table_size: int, hand_size: int, players: int) -> Layout:
-    each, spare = divmod(pack - table_size, players)
-    full_rounds, left = divmod(each, hand_size)
-    rounds = [hand_size] * full_rounds
+    each, spare = divmod(rules.pack - rules.table_size, players)
+    full_rounds, left = divmod(each, rules.hand_size)
+    rounds = [rules.hand_size] * full_rounds
     if left == 1 and rounds:
         rounds[-1] += 1
     elif left:
         rounds.append(left)
-    return Layout(table_size + spare, tuple(rounds))
+    return Layout(rules.table_size + spare, tuple(rounds))
 
 
 def needs_redeal(deck: Cards, rules: Rules, players: int) -> bool:
@@ -45,11 +39,11 @@ def needs_redeal(deck: Cards, rules: Rules, players: int) -> bool:
     return most >= 3
 
 
-def shuffled(rules: Rules, players: int, chance: random.Random) -> Cards:
+def shuffled(rules: Rules, players: int, rng: random.Random) -> Cards:
     """Shuffle the pack until it needs no redeal."""
     while True:
         # Unlike `shuffle`, `random` gives the same numbers in every version of Python.
-        deck = tuple(sorted(rules.cards, key=lambda _: chance.random()))
+        deck = tuple(sorted(rules.cards, key=lambda _: rng.random()))
         if not needs_redeal(deck, rules, players):
             return deck
 

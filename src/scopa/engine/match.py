@@ -9,7 +9,7 @@ from scopa.engine.deal import Deal
 from scopa.engine.dealing import read_deck, shuffled
 from scopa.engine.errors import IllegalMoveError, RulesError
 from scopa.engine.moves import Move
-from scopa.engine.presets import DEFAULT_PRESET, preset
+from scopa.engine.presets import DEFAULT_PRESET, Players, preset, seating_for
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import DealResult, match_winner
 from scopa.engine.seating import Seating
@@ -38,17 +38,20 @@ class Match:
     def start(
         cls,
         rules: Rules | str = DEFAULT_PRESET,
-        players: int = 2,
+        players: Players = 2,
         teams: int = 0,
         seed: int | None = None,
         decks: Iterable[str | Iterable[str]] | None = None,
+        first_leader: int = 0,
     ) -> "Match":
         """Start a match. Given `decks` are dealt as they are; after them, `seed` shuffles."""
         rules = rules if isinstance(rules, Rules) else preset(rules)
         if seed is None:
             seed = random.SystemRandom().getrandbits(53)  # What JSON holds exactly everywhere.
         past = Past(seed, tuple(read_deck(deck, rules) for deck in decks or ()))
-        return _next_deal(rules, Seating(players, teams), past)
+        seating = seating_for(rules, players, teams)
+        seating.check_seat(first_leader)
+        return _next_deal(rules, seating, past, int(first_leader))
 
     @property
     def rules(self) -> Rules:
@@ -59,6 +62,11 @@ class Match:
     def seating(self) -> Seating:
         """The seats and their sides."""
         return self.deal.setup.seating
+
+    @property
+    def first_leader(self) -> int:
+        """The seat that led the first deal."""
+        return self.deals[0].setup.leader
 
     @property
     def turn(self) -> int:
@@ -96,16 +104,17 @@ class Match:
 
     def play(self, move: Move | str) -> "Match":
         """Return the match after `move`. The next deal starts as soon as one ends."""
-        if not self.deal.moves:
+        if self.deal.is_over:
             raise IllegalMoveError("move.match_over")
         deal, past = self.deal.play(move), self.past
-        if deal.moves:
+        if not deal.is_over:
             return Match(deal, past)
         results = (*past.results, deal.result())
         past = Past(past.seed, past.decks_to_come, (*past.deals, deal), results)
         if match_winner(total_score(results, self.seating), self.rules) is not None:
             return Match(deal, past)
-        return _next_deal(self.rules, self.seating, past)
+        leader = (deal.setup.leader + 1) % self.seating.players
+        return _next_deal(self.rules, self.seating, past, leader)
 
     def with_deck(self, deck: str | Iterable[str]) -> "Match":
         """Deal the coming deal from `deck` instead, as a live table does after a score sheet."""
@@ -118,10 +127,10 @@ class Match:
         return f"<Match deal={len(self.deals)} score={self.score} turn={self.turn}>"
 
 
-def _next_deal(rules: Rules, seating: Seating, past: Past) -> Match:
+def _next_deal(rules: Rules, seating: Seating, past: Past, leader: int) -> Match:
     number = len(past.deals)
     if past.decks_to_come:
         deck, past = past.decks_to_come[0], replace(past, decks_to_come=past.decks_to_come[1:])
     else:
         deck = shuffled(rules, seating.players, random.Random(f"{past.seed}/{number}"))
-    return Match(Deal.start(rules, seating, deck, leader=number % seating.players), past)
+    return Match(Deal.start(rules, seating, deck, leader), past)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scopa.engine.captures import pickers_for, ranks_of
-from scopa.engine.cards import ALL_CARDS, Card, Cards
+from scopa.engine.captures import captures
+from scopa.engine.cards import Card, Cards
 from scopa.engine.rules import Rules
 
 
@@ -28,22 +28,14 @@ class Play(NamedTuple):
     sweep: bool
 
 
-build = tuple.__new__
-"""`build(Move, (card, taken))` is `Move(card, taken)` in half the time, for the inner loop."""
-
-_LAID = tuple(map(Move, ALL_CARDS))
-
-
 def legal_moves(hand: Cards, table: Cards, rules: Rules) -> tuple[Move, ...]:
     """Return every legal move, card by card in the hand's order, captures first."""
-    pickers = pickers_for(ranks_of(table), rules.for_captures)
-    moves, captures = [], []
+    moves: list[Move] = []
     for card in hand:
-        found = pickers[card.rank]
-        for pick in found:
-            move = build(Move, (card, pick(table)))
-            moves.append(move)
-            captures.append(move)
-        if not found or rules.must_capture == "never":
-            moves.append(_LAID[card.order])
-    return tuple(captures if captures and rules.must_capture == "hand" else moves)
+        takes = [Move(card, taken) for taken in captures(card, table, rules)]
+        moves += takes
+        if not takes or rules.must_capture == "never":
+            moves.append(Move(card))
+    if rules.must_capture == "hand" and any(move.taken for move in moves):
+        return tuple(move for move in moves if move.taken)
+    return tuple(moves)

@@ -1,94 +1,100 @@
-"""The house rules, each declared once: its kind, its values and how to read one."""
+"""The house rules, each declared once.
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+Files, menus, the command line and the written rules all follow from this declaration. A default
+is never changed, because released presets and older files rest on it.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import Field, dataclass, field, fields
 from difflib import get_close_matches
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeVar, get_args
 
-from scopa.engine.cards import RANKS
 from scopa.engine.errors import RulesError
+from scopa.engine.option_kinds import Condition, Option, OptionKind, Section, Value, slug
 
-Value: TypeAlias = bool | int | str
+__all__ = [
+    "OPTIONS",
+    "SECTIONS",
+    "HouseRules",
+    "Option",
+    "Value",
+    "option_named",
+    "slug",
+    "unknown",
+]
 
-_YES = frozenset({"true", "yes", "on", "1", "oui", "vrai", "si", "sì", "vero", "iè", "ie"})
-_NO = frozenset({"false", "no", "off", "0", "non", "faux", "falso", "innò", "inno"})
-
-
-@dataclass(frozen=True)
-class Option:
-    """One house rule. Its help is in the catalogues, under `option.<name>`."""
-
-    name: str
-    kind: Literal["switch", "choice", "number", "ranks"]
-    values: tuple[Value, ...] = (True, False)
-    """Every value it takes; for `ranks`, the customary ones."""
-
-    def read(self, given: object) -> Value:
-        """Return the value that a person means by `given`, such as 21 for `"21"`."""
-        text = slug(given)
-        if self.kind == "switch":
-            if text in _YES or text in _NO:
-                return text in _YES
-        elif self.kind == "ranks":
-            return self._read_ranks(given, text)
-        else:
-            text = re.sub(r"^\+?0*(\d+)(?:\.0+)?$", r"\1", text)
-            for value in self.values:
-                if text == str(value) or (value == "no" and text in _NO):
-                    return value
-        if self.kind == "number":
-            low, high = self.values[0], self.values[-1]
-            raise RulesError("rules.range", option=self.name, given=str(given), low=low, high=high)
-        values = [str(value).lower() for value in self.values]
-        raise RulesError("rules.value", option=self.name, given=str(given), values=values)
-
-    def _read_ranks(self, given: object, text: str) -> str:
-        if text == "points":
-            return text
-        ranks = list(text.upper().replace("-", ""))
-        if not ranks or not set(ranks) <= set(RANKS):
-            raise RulesError("rules.primiera", given=str(given))
-        for rank in ranks:
-            if ranks.count(rank) > 1:
-                raise RulesError("rules.primiera_twice", rank=rank)
-        return "-".join(ranks)
-
-
+_Default = TypeVar("_Default")
 _PRIMIERAS = ("points", "7-6-A", "7-6-5", "7-6", "7", "7-6-5-4-3-2-A", "7-6-A-5-4-3-2")
+_IN_FIFTEENS = Condition("capture", "fifteen")
+_BY_POINTS = Condition("primiera", "points")
+_BY_COUNT = Condition("primiera", "points", equal=False)
 
-OPTIONS: dict[str, Option] = {
-    option.name: option
-    for option in (
-        Option("pack", "choice", (40, 36)),
-        Option("courts", "choice", ("8-9-10", "9-8-10", "10-10-10")),
-        Option("hand_size", "number", tuple(range(1, 11))),
-        Option("table_size", "number", tuple(range(7))),
-        Option("redeal", "choice", ("never", "three-kings", "three-alike")),
-        Option("capture", "choice", ("sum", "fifteen")),
-        Option("fewest_cards", "switch"),
-        Option("must_capture", "choice", ("hand", "card", "never")),
-        Option("ace_takes_all", "choice", ("no", "sweep", "no-sweep")),
-        Option("last_sweep", "switch"),
-        Option("opening_fifteen", "switch"),
-        Option("primiera", "ranks", _PRIMIERAS),
-        Option("primiera_cancel", "choice", ("higher", "seven", "none")),
-        Option("primiera_all_suits", "switch"),
-        Option("coins", "choice", ("most", "four")),
-        Option("napola", "switch"),
-        Option("re_bello", "switch"),
-        Option("target", "number", tuple(range(1, 1000))),
-        Option("misere", "switch"),
+
+def option(
+    default: _Default,
+    section: Section,
+    values: Sequence[Value] = (),
+    *,
+    matters_if: Condition | None = None,
+    extra: bool = False,
+    since: int = 1,
+) -> _Default:
+    """Declare a field as an `Option`. A `bool` or a `Literal` gives its own values."""
+    about = {"section": section, "matters_if": matters_if, "extra": extra, "since": since}
+    return field(default=default, metadata={"values": tuple(values), **about})
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    """A value for every option, in a combination that can be played."""
+
+    pack: Literal[40, 36] = option(40, "cards")
+    courts: Literal["8-9-10", "9-8-10", "10-10-10"] = option("8-9-10", "cards")
+    hand_size: int = option(3, "cards", range(1, 11))
+    table_size: int = option(4, "cards", range(7))
+    redeal: Literal["never", "three-kings", "three-alike"] = option("three-kings", "cards")
+
+    capture: Literal["sum", "fifteen"] = option("sum", "taking")
+    fewest_cards: bool = option(False, "taking", extra=True)
+    must_capture: Literal["hand", "card", "never"] = option("card", "taking")
+    ace_takes_all: Literal["no", "sweep", "no-sweep"] = option("no", "taking", extra=True)
+
+    last_sweep: bool = option(False, "sweeps")
+    opening_fifteen: bool = option(False, "sweeps", matters_if=_IN_FIFTEENS, extra=True)
+
+    primiera: str = option("points", "points", _PRIMIERAS)
+    primiera_cancel: Literal["higher", "seven", "none"] = option(
+        "higher", "points", matters_if=_BY_COUNT
     )
-}
+    primiera_all_suits: bool = option(True, "points", matters_if=_BY_POINTS)
+    coins: Literal["most", "four"] = option("most", "points")
+    napola: bool = option(False, "points", extra=True)
+    re_bello: bool = option(False, "points", extra=True)
+
+    target: int = option(11, "match", range(1, 1000))
+    misere: bool = option(False, "match", extra=True)
+
+    def __post_init__(self) -> None:
+        for name, declared in OPTIONS.items():
+            object.__setattr__(self, name, declared.read(getattr(self, name)))
+        if self.napola and self.pack == 36:
+            raise RulesError("rules.napola_needs_twos")
+        if self.opening_fifteen and self.capture != "fifteen":
+            raise RulesError("rules.opening_needs_fifteen")
+        if "2" in self.primiera and self.pack == 36:
+            raise RulesError("rules.primiera_needs_twos", primiera=self.primiera)
 
 
-def slug(given: object) -> str:
-    """Spell a name or value in our one way: `Three Kings` and `three_kings` are `three-kings`."""
-    if isinstance(given, list | tuple):
-        return "-".join(map(slug, given))
-    text = str(given).strip().strip("\"'“”‘’«» \N{NO-BREAK SPACE}").casefold()
-    return re.sub(r"[\s_,/'’–—-]+", "-", text)
+def _declared(each: Field[Any]) -> Option:
+    kinds: dict[object, OptionKind] = {bool: "switch", int: "number", str: "ranks"}
+    about = dict(each.metadata)
+    values = about.pop("values") or get_args(each.type) or (True, False)
+    default: Any = each.default
+    return Option(each.name, kinds.get(each.type, "choice"), values, default, **about)
+
+
+OPTIONS: dict[str, Option] = {each.name: _declared(each) for each in fields(HouseRules)}
+SECTIONS: tuple[Section, ...] = get_args(Section)
 
 
 def unknown(key: str, given: str, known: Iterable[str]) -> RulesError:
@@ -101,6 +107,6 @@ def unknown(key: str, given: str, known: Iterable[str]) -> RulesError:
 
 def option_named(name: str) -> Option:
     """Find an option, however its name is cased or hyphenated."""
-    if option := OPTIONS.get(slug(name).replace("-", "_")):
-        return option
+    if found := OPTIONS.get(slug(name).replace("-", "_")):
+        return found
     raise unknown("rules.unknown_option", name, OPTIONS)

@@ -40,13 +40,10 @@ class Point(NamedTuple):
 
 def leaders(counts: Sequence[int], among: Sequence[int]) -> tuple[int, ...]:
     """Return those of the sides `among` that have the highest count."""
-    best = max(map(counts.__getitem__, among)) if among else 0
-    return tuple([side for side in among if counts[side] == best])
+    best = max((counts[side] for side in among), default=0)
+    return tuple(side for side in among if counts[side] == best)
 
 
 def one_point_if_alone(first: Sequence[int], sides: int) -> tuple[int, ...]:
     """Award a point to the side that came first. A tie for first gives it to nobody."""
-    awards = [0] * sides
-    if len(first) == 1:
-        awards[first[0]] = 1
-    return tuple(awards)
+    return tuple(int(len(first) == 1 and side in first) for side in range(sides))

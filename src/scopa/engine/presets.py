@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from scopa.engine.errors import RulesError
 from scopa.engine.options import Value, slug, unknown
@@ -10,6 +11,8 @@ from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 
 DEFAULT_PRESET = "famiglia"
+
+Players: TypeAlias = int | Literal["customary"]
 
 
 @dataclass(frozen=True)
@@ -125,3 +128,10 @@ def differences(rules: Rules, base: str) -> dict[str, Value]:
 def nearest_preset(rules: Rules) -> str:
     """Name the preset that differs from `rules` in the fewest options."""
     return min(PRESETS, key=lambda name: len(differences(rules, name)))
+
+
+def seating_for(rules: Rules, players: Players, teams: int = 0) -> Seating:
+    """Seat `players`; `"customary"` seats as many, in as many teams, as the nearest preset does."""
+    if players == "customary":
+        return PRESETS[nearest_preset(rules)].seating(teams=teams or None)
+    return Seating(players, teams)

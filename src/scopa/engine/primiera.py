@@ -18,7 +18,7 @@ def primiera(piles: Sequence[Cards], rules: Rules) -> Point:
         first = leaders(steps[-1].counts, steps[-1].contenders)
         if len(first) == 1:
             break
-    cards = tuple([sum((step.counted[side] for step in steps), ()) for side in range(len(piles))])
+    cards = tuple(sum((step.counted[side] for step in steps), ()) for side in range(len(piles)))
     awards = one_point_if_alone(first, len(piles))
     return Point("primiera", awards, steps[-1].counts, cards, tuple(steps))
 
@@ -36,8 +36,8 @@ def _by_count(
     above = cancelling_ranks(rank, rules)
     counted, cancelled = [], []
     for side, pile in enumerate(piles):
-        held = tuple([card for card in pile if card.rank == rank]) if side in contenders else ()
-        void = tuple([c for c in held if any(r + c.suit in pile for r in above)]) if above else ()
+        held = tuple(card for card in pile if card.rank == rank) if side in contenders else ()
+        void = tuple(c for c in held if any(r + c.suit in pile for r in above))
         counted.append(without(held, void))
         cancelled.append(void)
     counts = tuple(map(len, counted))

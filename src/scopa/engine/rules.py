@@ -2,65 +2,17 @@
 
 import dataclasses
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Any, Literal
+from functools import cached_property
+from typing import Any
 
 from scopa.engine.cards import ALL_CARDS, RANKS, Card, Cards
-from scopa.engine.errors import RulesError
-from scopa.engine.options import OPTIONS, Value, option_named
+from scopa.engine.errors import FileError, RulesError
+from scopa.engine.options import OPTIONS, HouseRules, Value, option_named
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class CaptureRules:
-    """The part of the rules that decides a capture. Equal ones are one object, quick to hash."""
-
-    values: Mapping[str, int]
-    """By rank."""
-    fifteen: bool
-    fewest_cards: bool
-    ace_takes_all: bool
-
-
-@cache
-def _capture_rules(courts: str, fifteen: bool, fewest: bool, ace_takes_all: bool) -> CaptureRules:
-    values = dict(zip(RANKS, [*range(1, 8), *map(int, courts.split("-"))], strict=True))
-    return CaptureRules(values, fifteen, fewest, ace_takes_all)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Rules:
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Rules(HouseRules):
     """A value for every house rule. The defaults are those of `italiana`."""
-
-    pack: Literal[40, 36] = 40
-    courts: Literal["8-9-10", "9-8-10", "10-10-10"] = "8-9-10"
-    hand_size: int = 3
-    table_size: int = 4
-    redeal: Literal["never", "three-kings", "three-alike"] = "three-kings"
-    capture: Literal["sum", "fifteen"] = "sum"
-    fewest_cards: bool = False
-    must_capture: Literal["hand", "card", "never"] = "card"
-    ace_takes_all: Literal["no", "sweep", "no-sweep"] = "no"
-    last_sweep: bool = False
-    opening_fifteen: bool = False
-    primiera: str = "points"
-    primiera_cancel: Literal["higher", "seven", "none"] = "higher"
-    primiera_all_suits: bool = True
-    coins: Literal["most", "four"] = "most"
-    napola: bool = False
-    re_bello: bool = False
-    target: int = 11
-    misere: bool = False
-
-    def __post_init__(self) -> None:
-        for name, option in OPTIONS.items():
-            object.__setattr__(self, name, option.read(getattr(self, name)))
-        if self.napola and self.pack == 36:
-            raise RulesError("rules.napola_needs_twos")
-        if self.opening_fifteen and self.capture != "fifteen":
-            raise RulesError("rules.opening_needs_fifteen")
-        if "2" in self.primiera_ranks and self.pack == 36:
-            raise RulesError("rules.primiera_needs_twos", primiera=self.primiera)
 
     def __getstate__(self) -> dict[str, Value]:
         return self.options()  # Without the cached properties.
@@ -79,6 +31,11 @@ class Rules:
         """Return every option with its value."""
         return {name: getattr(self, name) for name in OPTIONS}
 
+    def matters(self, name: str) -> bool:
+        """Tell whether the other options leave this one any effect."""
+        needed = OPTIONS[name].matters_if
+        return needed is None or (getattr(self, needed.option) == needed.value) == needed.equal
+
     def value(self, card: Card) -> int:
         """Return what `card` counts for in a capture."""
         return self.values[card.order]
@@ -86,13 +43,8 @@ class Rules:
     @cached_property
     def values(self) -> tuple[int, ...]:
         """The value of each card, by `Card.order`."""
-        return tuple(self.for_captures.values[card.rank] for card in ALL_CARDS)
-
-    @cached_property
-    def for_captures(self) -> CaptureRules:
-        """The options that decide a capture."""
-        fifteen, ace_takes_all = self.capture == "fifteen", self.ace_takes_all != "no"
-        return _capture_rules(self.courts, fifteen, self.fewest_cards, ace_takes_all)
+        by_rank = dict(zip(RANKS, [*range(1, 8), *map(int, self.courts.split("-"))], strict=True))
+        return tuple(by_rank[card.rank] for card in ALL_CARDS)
 
     @cached_property
     def cards(self) -> Cards:
@@ -103,3 +55,23 @@ class Rules:
     def primiera_ranks(self) -> tuple[str, ...]:
         """The ranks that a primiera by count compares; none when it goes by points."""
         return () if self.primiera == "points" else tuple(self.primiera.split("-"))
+
+
+def stored_rules(options: Mapping[str, object]) -> Rules:
+    """Read the options of any stored thing. One that came later than it has its old value."""
+    given = {option_named(name).name for name in options}
+    if missing := [name for name, each in OPTIONS.items() if each.since == 1 and name not in given]:
+        raise FileError("record.options_missing", names=missing)
+    return Rules().replace(**options)
+
+
+def stored_options(rules: Rules) -> dict[str, Value]:
+    """Return the fewest options from which `stored_rules` gives `rules` back.
+
+    A new option leaves them as they were, so a file may be named after them.
+    """
+    return {
+        name: value
+        for name, value in rules.options().items()
+        if OPTIONS[name].since == 1 or value != OPTIONS[name].default
+    }

@@ -76,7 +76,7 @@ def _most(kind: Kind, cards: tuple[Cards, ...]) -> Point:
 
 
 def _coins(piles: tuple[Cards, ...], rules: Rules) -> Point:
-    coins = tuple([tuple([card for card in pile if card.suit == DIAMONDS]) for pile in piles])
+    coins = tuple(tuple(card for card in pile if card.suit == DIAMONDS) for pile in piles)
     point = _most("coins", coins)
     if rules.coins == "four":
         return point._replace(awards=tuple(int(n >= ENOUGH_COINS) for n in point.counts))
@@ -84,7 +84,7 @@ def _coins(piles: tuple[Cards, ...], rules: Rules) -> Point:
 
 
 def _holder(kind: Kind, card: Card, piles: tuple[Cards, ...]) -> Point:
-    cards = tuple([(card,) if card in pile else () for pile in piles])
+    cards = tuple((card,) if card in pile else () for pile in piles)
     held = tuple(map(len, cards))
     return Point(kind, held, held, cards)
 

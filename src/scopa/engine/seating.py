@@ -30,7 +30,7 @@ class Seating:
 
     def side(self, seat: int) -> int:
         """Return the side that `seat` plays for."""
-        return seat % (self.teams or self.players)
+        return seat % self.sides
 
     def seats(self, side: int) -> range:
         """Return the seats that play for `side`."""
@@ -38,5 +38,7 @@ class Seating:
 
     def check_seat(self, seat: int) -> None:
         """Raise unless there is such a seat."""
+        if not hasattr(seat, "__index__"):
+            raise RulesError("seating.seat_not_number", given=repr(seat))
         if seat not in range(self.players):
             raise RulesError("seating.seat", given=str(seat), last=self.players - 1)

@@ -80,7 +80,7 @@ class View:
     def unseen(self) -> Cards:
         """The cards in the other hands and the stock, in order."""
         seen = {*self.hand, *self.opening, *(play.move.card for play in self.plays)}
-        return tuple([card for card in self.rules.cards if card not in seen])
+        return tuple(card for card in self.rules.cards if card not in seen)
 
 
 def total_score(results: tuple[DealResult, ...], seating: Seating) -> tuple[int, ...]:

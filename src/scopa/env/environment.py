@@ -10,7 +10,7 @@ from pettingzoo.utils import OrderEnforcingWrapper
 
 from scopa.engine.errors import IllegalMoveError, RulesError
 from scopa.engine.match import Match
-from scopa.engine.presets import DEFAULT_PRESET
+from scopa.engine.presets import DEFAULT_PRESET, Players
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import margin
 from scopa.engine.view import View
@@ -20,7 +20,7 @@ from scopa.env.observation import observation
 
 def env(
     rules: Rules | str = DEFAULT_PRESET,
-    players: int = 2,
+    players: Players = 2,
     teams: int = 0,
     *,
     whole_match: bool = False,
@@ -38,7 +38,7 @@ class ScopaEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def __init__(
         self,
         rules: Rules | str,
-        players: int,
+        players: Players,
         teams: int,
         whole_match: bool,
         render_mode: str | None,
@@ -53,7 +53,7 @@ class ScopaEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self._chance = random.Random()
         self._match = Match.start(rules, players, teams)
         self._picked: tuple[int, ...] = ()
-        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self.possible_agents = [f"player_{seat}" for seat in range(self._match.seating.players)]
         shape = observation(self._match.view(0), 0, ()).shape
         self._action_spaces = {
             agent: spaces.Discrete(actions.ACTIONS) for agent in self.possible_agents

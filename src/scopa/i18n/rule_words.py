@@ -21,10 +21,7 @@ def option_sentence(name: str, value: Value) -> Message:
 
 def options_that_matter(rules: Rules) -> dict[str, Value]:
     """Return the options, less those that the other options leave without effect."""
-    idle = {"primiera_all_suits" if rules.primiera_ranks else "primiera_cancel"}
-    if rules.capture != "fifteen":
-        idle.add("opening_fifteen")
-    return {name: value for name, value in rules.options().items() if name not in idle}
+    return {name: value for name, value in rules.options().items() if rules.matters(name)}
 
 
 def seating_words(seating: Seating) -> Message:

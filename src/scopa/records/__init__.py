@@ -1,6 +1,6 @@
 """Matches and house rules as files."""
 
-from scopa.records.record import Player, Record
+from scopa.records.record import Player, ProxyPlay, Record
 from scopa.records.record_file import from_bytes, load, read, save, to_text, write
 from scopa.records.rule_file import (
     NamedRules,
@@ -13,6 +13,7 @@ from scopa.records.rule_file import (
 __all__ = [
     "NamedRules",
     "Player",
+    "ProxyPlay",
     "Record",
     "from_bytes",
     "load",

@@ -3,13 +3,19 @@
 import json
 from collections.abc import Mapping
 from itertools import zip_longest
+from typing import get_args
 
 from scopa.engine.match import Match
+from scopa.engine.options import OPTIONS
+from scopa.engine.rules import stored_options
 from scopa.records import files
-from scopa.records.record import Record
+from scopa.records.record import Proxy, Record
+from scopa.records.record_reader import read_record
 
 FORMAT = "scopa-record"
-VERSION = 1
+_MARKS_SINCE = 2
+"""The version that brought the first leader, practice and proxy plays."""
+VERSION = max(_MARKS_SINCE, *(option.since for option in OPTIONS.values()))
 
 
 def save(match: Match, path: files.FilePath) -> None:
@@ -34,36 +40,56 @@ def read(path: files.FilePath) -> Record:
 
 def from_bytes(data: bytes, file: files.FilePath) -> Record:
     """Read the content of a record. `file` names it in refusals."""
-    # Pydantic is slow to import, and a new game only writes.
-    from scopa.records.record_reader import read_record
-
     with files.naming(file):
         return read_record(files.decode(data), FORMAT, VERSION)
 
 
 def to_text(record: Record, finished_only: bool = False) -> str:
     """Write a record. With `finished_only` it holds no seed and no card that is still hidden."""
-    match = record.match
+    match, version = record.match, _oldest_version(record)
     deals = match.past.deals if finished_only else match.deals
     decks = [deal.setup.deck for deal in deals]
     decks += [] if finished_only else match.past.decks_to_come
+    proxies = _proxies(record)
     entries = []
-    for deck, deal, proof in zip_longest(decks, deals, record.shuffles[: len(deals)]):
+    listed = zip_longest(decks, deals, record.shuffles[: len(deals)])
+    for index, (deck, deal, proof) in enumerate(listed):
         moves = [str(play.move) for play in deal.plays] if deal else []
-        shuffle = {"shuffle": proof._asdict()} if proof else {}
-        entries.append(_object({"deck": " ".join(deck), "moves": moves, **shuffle}, indent=4))
-    seats = [{k: v for k, v in player._asdict().items() if v} for player in record.players]
+        more = _given(shuffle=proof and proof._asdict(), **proxies.get(index, {}))
+        entries.append(_object({"deck": " ".join(deck), "moves": moves, **more}, indent=4))
+    options = {k: v for k, v in match.rules.options().items() if OPTIONS[k].since <= version}
+    seats = [_given(**player._asdict()) for player in record.players]
     fields = {
         "format": FORMAT,
-        "version": VERSION,
-        "rules": _Written(_object(match.rules.options(), indent=2)),
+        "version": version,
+        "rules": _Written(_object(options, indent=2)),
         "players": match.seating.players,
         "teams": match.seating.teams,
-        **({"seats": seats} if seats else {}),
+        **_given(seats=seats, first_leader=match.first_leader, practice=record.practice),
         **({} if finished_only else {"seed": match.past.seed}),
         "deals": _Written("[" + ",".join(f"\n    {entry}" for entry in entries) + "\n  ]"),
     }
     return _object(fields, indent=0) + "\n"
+
+
+def _oldest_version(record: Record) -> int:
+    """Return the first version that can hold `record`, so that older releases open it."""
+    marked = record.match.first_leader or record.practice or record.proxy_plays
+    options = stored_options(record.match.rules)
+    return max(_MARKS_SINCE if marked else 1, *(OPTIONS[name].since for name in options))
+
+
+def _proxies(record: Record) -> dict[int, dict[str, list[int]]]:
+    """By deal, the moves that each kind of proxy made, numbered from 1."""
+    found: dict[int, dict[str, list[int]]] = {}
+    for deal, play, by in record.proxy_plays:
+        found.setdefault(deal, {kind: [] for kind in get_args(Proxy)})[by].append(play + 1)
+    return found
+
+
+def _given(**fields: object) -> dict[str, object]:
+    """Leave out the optional fields that say nothing."""
+    return {name: value for name, value in fields.items() if value}
 
 
 class _Written(str):

@@ -2,70 +2,53 @@
 
 import json
 import zlib
-from typing import Any
-
-from pydantic import BaseModel, ConfigDict, StrictStr, ValidationError
+from typing import Any, get_args
 
 from scopa.engine.cards import Cards
 from scopa.engine.dealing import read_deck
 from scopa.engine.errors import FileError, IllegalMoveError, ScopaError
 from scopa.engine.fair_shuffle import Proof
 from scopa.engine.match import Match
-from scopa.engine.options import OPTIONS, option_named
-from scopa.engine.rules import Rules
+from scopa.engine.rules import Rules, stored_rules
+from scopa.records.fields import Field
 from scopa.records.files import check_version
-from scopa.records.record import Player, Record
+from scopa.records.record import Player, Proxy, ProxyPlay, Record
 
-
-class _Shape(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class _Seat(_Shape):
-    name: Any = ""  # Pydantic would refuse the half surrogates that a broken terminal leaves.
-    bot: StrictStr | None = None
-
-
-class _Shuffle(_Shape):
-    commitment: str
-    secret: str
-    contributions: tuple[str, ...]
-
-
-class _Deal(_Shape):
-    deck: str | list[str]
-    moves: list[str] = []
-    shuffle: _Shuffle | None = None
-
-
-class _Record(_Shape):
-    rules: dict[str, Any]
-    players: int
-    teams: int = 0
-    seats: list[_Seat] = []
-    seed: int | None = None
-    deals: list[_Deal]
+_PROXIES: tuple[Proxy, ...] = get_args(Proxy)
+_FIELDS = ("rules", "players", "teams", "seats", "first_leader", "practice", "seed", "deals")
+_DEAL_FIELDS = ("deck", "moves", "shuffle", *_PROXIES)
 
 
 def read_record(text: str, format_name: str, version: int) -> Record:
     """Return the record in `text`, or raise what is wrong with it."""
-    shape = _read_shape(text, format_name, version)
-    rules = _read_rules(shape.rules)
-    decks = [_read_deck(deal, number, rules) for number, deal in enumerate(shape.deals, 1)]
-    seed = zlib.crc32(repr(decks).encode()) if shape.seed is None else shape.seed
-    match = Match.start(rules, shape.players, shape.teams, seed, decks)
-    if shape.seats and len(shape.seats) != shape.players:
-        raise FileError("record.seats", seats=len(shape.seats), players=shape.players)
-    for number, deal in enumerate(shape.deals, 1):
-        match = _replay(match, deal.moves, number)
-    shuffles = [Proof(**dict(deal.shuffle)) if deal.shuffle else None for deal in shape.deals]
+    top = _read_json(text, format_name, version).only(_FIELDS)
+    rules = stored_rules(top["rules"].of(dict))
+    deals = [deal.only(_DEAL_FIELDS) for deal in top["deals"].items()]
+    decks = [_read_deck(deal["deck"], number, rules) for number, deal in enumerate(deals, 1)]
+    match = Match.start(
+        rules,
+        top["players"].number(),
+        top.get("teams", 0).number(),
+        top.get("seed", zlib.crc32(repr(decks).encode())).number(),
+        decks,
+        top.get("first_leader", 0).number(),
+    )
+    players = tuple(map(_read_player, top.get("seats", []).items()))
+    if players and len(players) != match.seating.players:
+        raise FileError("record.seats", seats=len(players), players=match.seating.players)
+    proxy_plays: list[ProxyPlay] = []
+    for index, deal in enumerate(deals):
+        moves = deal.get("moves", []).texts()
+        match = _replay(match, moves, index + 1)
+        proxy_plays += _read_proxy_plays(deal, index, len(moves))
+    shuffles = [_read_proof(deal["shuffle"]) if "shuffle" in deal else None for deal in deals]
     while shuffles and shuffles[-1] is None:
         shuffles.pop()
-    players = tuple(Player(str(seat.name or ""), seat.bot) for seat in shape.seats)
-    return Record(match, players, tuple(shuffles))
+    practice = top.get("practice", False).of(bool)
+    return Record(match, players, tuple(shuffles), tuple(proxy_plays), practice)
 
 
-def _read_shape(text: str, format_name: str, version: int) -> _Record:
+def _read_json(text: str, format_name: str, version: int) -> Field:
     try:
         fields = json.loads(text, object_pairs_hook=_refuse_repeated_fields)
     except ValueError as error:
@@ -73,12 +56,7 @@ def _read_shape(text: str, format_name: str, version: int) -> _Record:
     if not isinstance(fields, dict) or fields.pop("format", None) != format_name:
         raise FileError("record.not_a_record")
     check_version(fields.pop("version", ""), version)
-    try:
-        return _Record.model_validate(fields)
-    except ValidationError as error:
-        first = error.errors(include_input=False)[0]
-        field = ".".join(map(str, first["loc"]))
-        raise FileError("file.field", field=field, cause=first["msg"].lower()) from None
+    return Field(fields)
 
 
 def _refuse_repeated_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -90,18 +68,33 @@ def _refuse_repeated_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _read_rules(options: dict[str, Any]) -> Rules:
-    given = {option_named(name).name for name in options}
-    if missing := [name for name in OPTIONS if name not in given]:
-        raise FileError("record.options_missing", names=missing)
-    return Rules().replace(**options)
-
-
-def _read_deck(deal: _Deal, number: int, rules: Rules) -> Cards:
+def _read_deck(deck: Field, number: int, rules: Rules) -> Cards:
+    cards = deck.texts() if isinstance(deck.value, list) else deck.of(str).split()
     try:
-        return read_deck(deal.deck.split() if isinstance(deal.deck, str) else deal.deck, rules)
+        return read_deck(cards, rules)
     except ScopaError as error:
         raise FileError("record.in_deal", deal=number, problem=error.message) from None
+
+
+def _read_player(seat: Field) -> Player:
+    seat.only(Player._fields)
+    return Player(str(seat.get("name", "").value), seat["bot"].of(str) if "bot" in seat else None)
+
+
+def _read_proof(shuffle: Field) -> Proof:
+    shuffle.only(Proof._fields)
+    contributions = tuple(shuffle["contributions"].texts())
+    return Proof(shuffle["commitment"].of(str), shuffle["secret"].of(str), contributions)
+
+
+def _read_proxy_plays(deal: Field, index: int, moves: int) -> list[ProxyPlay]:
+    found: dict[int, Proxy] = {}
+    for by in _PROXIES:
+        for entry in deal.get(by, []).items():
+            if not 1 <= entry.number() <= moves or entry.number() in found:
+                raise entry.wrong("proxy")
+            found[entry.number()] = by
+    return [ProxyPlay(index, number - 1, by) for number, by in sorted(found.items())]
 
 
 def _replay(match: Match, moves: list[str], deal: int) -> Match:

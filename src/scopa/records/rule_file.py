@@ -13,7 +13,7 @@ from scopa.i18n import Voice
 from scopa.i18n.rule_words import option_sentence
 from scopa.records import files
 
-VERSION = 1
+VERSION = max(option.since for option in OPTIONS.values())
 _MOST_NESTING_MARKS = 200
 
 # What people write for TOML: `must capture: never`, `last_sweep = True`, `base = “adecec”`.
