@@ -8,6 +8,10 @@ export type Language = keyof typeof LANGUAGES;
 export const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 export const SEVEN_NAMES = ["Sette bellu", "Sette bonu", "Carta matta", "Settebello"];
 
+export const PACKS = ["corsican", "italian", "spanish", "french"] as const;
+export type Pack = (typeof PACKS)[number];
+const USUAL_PACKS: Record<string, Pack> = { co: "corsican", it: "italian", es: "spanish" };
+
 export interface Settings {
   language: Language;
   theme: "auto" | "light" | "dark";
@@ -17,6 +21,13 @@ export interface Settings {
   /** The seven of diamonds' name; empty for the one usual in the language. */
   seven: string;
   name: string;
+  /** Empty for the one usual in the language. */
+  pack: Pack | "";
+  /** Whether cards show their values in a corner. */
+  corners: boolean;
+  /** Whether moves are spoken. */
+  aloud: boolean;
+  anticlockwise: boolean;
 }
 
 const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
@@ -29,6 +40,16 @@ export const settings = stored<Settings>("settings", {
   confirm: false,
   seven: "",
   name: "",
+  pack: "",
+  corners: true,
+  aloud: false,
+  anticlockwise: false,
+});
+
+/** The pack that this player sees. */
+export const pack = computed<Pack>(() => {
+  const { pack: chosen, language } = settings.value;
+  return PACKS.find((name) => name === chosen) ?? USUAL_PACKS[language] ?? "french";
 });
 
 export function change(changes: Partial<Settings>): void {
