@@ -64,3 +64,8 @@ def test_the_base_is_famiglia_unless_named():
 def test_a_bad_rule_file_is_named_with_its_cause(text, cause):
     with pytest.raises(scopa.FileError, match=rf"^ours\.toml: .*{cause}"):
         read(text)
+
+
+@pytest.mark.parametrize("name", ["çΩc", "e§çÃgf“Ãè", "🃏🃏 ♦♦♦ §§§ ¤¤", "charset=cp1252 é"])
+def test_a_name_that_looks_like_a_wrong_encoding_reads_back(name):
+    assert records.rules_from_bytes(f'name = "{name}"'.encode(), "file").name == name

@@ -1,6 +1,6 @@
 """Text files as people save them, read with limits and written atomically."""
 
-import codecs
+import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,13 +14,7 @@ FilePath: TypeAlias = str | os.PathLike[str]
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
-# UTF-32's marks go first, since one of them begins with UTF-16's.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def read_bytes(path: FilePath) -> bytes:
@@ -38,28 +32,24 @@ def decode(data: bytes) -> str:
     """Return the text in `data`, whatever its encoding and line ends."""
     if len(data) > MAX_BYTES:
         raise FileError("file.too_large", megabytes=MAX_MEGABYTES)
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    text = text.strip("\ufeff\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in text:
+    from charset_normalizer import from_bytes  # Late, since a new game only writes.
+
+    # The likeliest reading of an odd name is not always the one that we wrote, so UTF-8 leads.
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    texts = [reading for reading in readings if "\0" not in str(reading)]
+    if not texts:
         raise FileError("file.not_text")
+    found = min(
+        texts, key=lambda reading: (reading.encoding != "utf_8", reading.encoding != "cp1252")
+    )
+    text = str(found).strip("\ufeff\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if (pasted := text.strip()).startswith("```") and pasted.endswith("```"):
         text = "\n" + pasted.partition("\n")[2].removesuffix("```")  # Copied out of a chat.
     if not text.strip():
         raise FileError("file.empty")
     return text
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Our files open with an ASCII character, whose other half in UTF-16 is zero.
-    if data[:2].count(0) == 1:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:
