@@ -29,17 +29,21 @@ def standings(piles: Sequence[Cards], side: int, rules: Rules) -> dict[Kind, Sta
     free = without(rules.cards, sum(piles, ()))
     no_sweeps = [0] * len(piles)
     left = {"cards": len(free), "coins": sum(card.suit == DIAMONDS for card in free)}
-    all_mine = [pile + free if owner == side else pile for owner, pile in enumerate(piles)]
-    at_best = score_piles(all_mine, no_sweeps, rules)
+    # The extremes: all the free cards go to this side, or all to one rival.
+    endings = [
+        score_piles(
+            [pile + free * (owner == taker) for owner, pile in enumerate(piles)], no_sweeps, rules
+        )
+        for taker in range(len(piles))
+    ]
     found = {}
     for point in score_piles(piles, no_sweeps, rules).points[:-1]:
         kind = point.kind
         if kind == "primiera":
             state = _primiera(piles, free, side, rules)
-        elif kind == "cards" or (kind == "coins" and rules.coins == "most"):
-            state = _contest([Claim((n,), (n + left[kind],)) for n in point.counts], side)
         else:
-            state = _state(point.awards[side] > 0, at_best.point(kind).awards[side] > 0)
+            scores = [ending.point(kind).awards[side] > 0 for ending in endings]
+            state = _state(all(scores), any(scores))
         found[kind] = Standing(state, point, left.get(kind, 0))
     return found
 

@@ -37,6 +37,11 @@ class Point(NamedTuple):
         """The sides that scored; none after a tie."""
         return tuple(side for side, award in enumerate(self.awards) if award)
 
+    @property
+    def compared(self) -> bool:
+        """Whether the sides' counts were set against each other. Other points are just had."""
+        return self.kind in ("cards", "coins", "primiera")
+
 
 def leaders(counts: Sequence[int], among: Sequence[int]) -> tuple[int, ...]:
     """Return those of the sides `among` that have the highest count."""

@@ -41,19 +41,22 @@ def score_piles(
 ) -> DealResult:
     """Score the piles as they are; they need not hold the whole pack."""
     piles, sweeps = tuple(map(in_order, piles)), tuple(sweeps)
-    points = [
-        _most("cards", piles),
-        _coins(piles, rules),
-        _holder("settebello", SETTEBELLO, piles),
-        primiera(piles, rules),
-    ]
+    settebello, *bonuses = (_holder(kind, cards, piles) for kind, cards in prizes(rules).items())
+    points = [_most("cards", piles), _coins(piles, rules), settebello, primiera(piles, rules)]
     if rules.napola:
         points.append(_napola(piles))
-    if rules.re_bello:
-        points.append(_holder("re_bello", RE_BELLO, piles))
+    points += bonuses
     points.append(Point("sweeps", sweeps, sweeps, ((),) * len(piles)))
     totals = tuple(map(sum, zip(*[point.awards for point in points], strict=True)))
     return DealResult(totals, tuple(points), piles, sweeps, leftovers, last_capturer)
+
+
+def prizes(rules: Rules) -> dict[Kind, Cards]:
+    """Return the points that go to the side that holds all of certain cards."""
+    found: dict[Kind, Cards] = {"settebello": (SETTEBELLO,)}
+    if rules.re_bello:
+        found["re_bello"] = (RE_BELLO,)
+    return found
 
 
 def match_winner(score: Sequence[int], rules: Rules) -> int | None:
@@ -83,10 +86,9 @@ def _coins(piles: tuple[Cards, ...], rules: Rules) -> Point:
     return point
 
 
-def _holder(kind: Kind, card: Card, piles: tuple[Cards, ...]) -> Point:
-    cards = tuple((card,) if card in pile else () for pile in piles)
-    held = tuple(map(len, cards))
-    return Point(kind, held, held, cards)
+def _holder(kind: Kind, prize: Cards, piles: tuple[Cards, ...]) -> Point:
+    held = tuple(int(all(card in pile for card in prize)) for pile in piles)
+    return Point(kind, held, held, tuple(prize if has else () for has in held))
 
 
 def _napola(piles: tuple[Cards, ...]) -> Point:

@@ -63,7 +63,7 @@ def _with_award(award: int, evidence: Text) -> Table:
 
 def _cell(screen: Screen, point: Point, side: int) -> Table:
     parts = []
-    if point.kind in ("cards", "coins"):
+    if point.compared and not point.steps:
         parts.append(Text(str(point.counts[side])))
     if point.kind not in ("cards", "primiera") and point.cards[side]:
         cards = screen.cards(point.cards[side])

@@ -38,11 +38,24 @@ def read_owners(entry: Entry, counts: Counts, game: Game) -> Owners:
         _rule_out_better(best, owners, names[best.side])
     if counts.nobody_took and not claimed and not any(best.card for best in entry.best):
         return Owners({card: set() for card in rules.cards})
+    _fit_counts(owners, counts, game)
+    return owners
+
+
+def one_sharing(owners: Owners, counts: Counts, game: Game) -> list[Cards]:
+    """Return whole piles that fit all that was said, once every count is known."""
+    guess = Owners({card: set(sides) for card, sides in owners.items()})
+    for card in filter(guess.is_open, guess):
+        guess[card] = {min(guess[card])}
+        _fit_counts(guess, counts, game)
+    return [guess.sure(side) for side in range(len(game.names))]
+
+
+def _fit_counts(owners: Owners, counts: Counts, game: Game) -> None:
     diamonds = [card for card in owners if card.suit == DIAMONDS]
     _fit(owners, list(owners), counts.cards, "cards", game)
     _fit(owners, diamonds, counts.coins, "coins", game)
     _fit(owners, [card for card in owners if card not in diamonds], counts.plain, "plain", game)
-    return owners
 
 
 def _rule_out_better(best: Best, owners: Owners, name: object) -> None:

@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 from scopa.coach.claims import Claim, a_seven_can_hurt, can_win, must_win, primiera_claim
 from scopa.coach.keeper.counts import Counts
 from scopa.coach.keeper.owners import Owners
-from scopa.engine.cards import DIAMONDS, RANKS, RE_BELLO, SETTEBELLO, SEVEN, SUITS, Card, Cards
+from scopa.engine.cards import DIAMONDS, RANKS, SEVEN, SUITS, Card, Cards
 from scopa.engine.points import Kind
 from scopa.engine.primiera import PRIMIERA_POINTS, cancelling_ranks
 from scopa.engine.rules import Rules
-from scopa.engine.scoring import SHORTEST_NAPOLA
+from scopa.engine.scoring import SHORTEST_NAPOLA, prizes
 
 
 class Question(NamedTuple):
@@ -27,11 +27,11 @@ def next_question(counts: Counts, owners: Owners, rules: Rules) -> Question | No
             return Question("count", point, sides=unknown)
     if question := _for_primiera(owners, len(counts.cards), rules):
         return question
-    deciding: dict[Kind, Cards] = {
-        "settebello": (SETTEBELLO,),
-        "re_bello": (RE_BELLO,) if rules.re_bello else (),
-        "napola": _napola_so_far(owners) if rules.napola else (),
+    deciding = {
+        kind: cards for kind, cards in prizes(rules).items() if _may_hold(cards, counts, owners)
     }
+    if rules.napola:
+        deciding["napola"] = _napola_so_far(owners)
     for point, cards in deciding.items():
         if asked := tuple(filter(owners.is_open, cards)):
             return Question("owners", point, cards=asked)
@@ -40,6 +40,16 @@ def next_question(counts: Counts, owners: Owners, rules: Rules) -> Question | No
 
 def claims_of(owners: Owners, sides: int, rules: Rules) -> list[Claim]:
     return [primiera_claim(owners.sure(s), owners.possible(s), rules) for s in range(sides)]
+
+
+def _may_hold(cards: Cards, counts: Counts, owners: Owners) -> bool:
+    """Tell whether some side may have all of `cards`, by its counts too."""
+    for side in set.intersection(*(owners[card] for card in cards)):
+        theirs = {*cards, *owners.sure(side)}
+        coins = sum(card.suit == DIAMONDS for card in theirs)
+        if coins <= (counts.coins[side] or 0) and len(theirs) - coins <= (counts.plain[side] or 0):
+            return True
+    return False
 
 
 def _for_primiera(owners: Owners, sides: int, rules: Rules) -> Question | None:

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from scopa.coach.keeper.counts import Counts, read_counts
 from scopa.coach.keeper.entry import Entry, Game
-from scopa.coach.keeper.owners import Owners, read_owners
+from scopa.coach.keeper.owners import Owners, one_sharing, read_owners
 from scopa.coach.keeper.questions import Question, claims_of, next_question
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import Message, message
-from scopa.engine.points import Point, leaders, one_point_if_alone
-from scopa.engine.scoring import ENOUGH_COINS, score_piles
+from scopa.engine.points import Point
+from scopa.engine.scoring import score_piles
 
 
 class Scored(NamedTuple):
@@ -35,25 +35,21 @@ def work_out(entry: Entry, game: Game) -> Question | Scored:
 
 def _score(entry: Entry, counts: Counts, owners: Owners, game: Game) -> Scored:
     rules, sides = game.rules, len(game.names)
-    # No card in doubt can change a point any more, so the known ones score as the piles would.
+    # No card in doubt can change a point any more, so any piles that fit score as the true ones.
+    whole = score_piles(one_sharing(owners, counts, game), entry.sweeps, rules)
     known = score_piles([owners.sure(side) for side in range(sides)], entry.sweeps, rules)
-    cards = _most(known.point("cards"), counts.cards)
-    coins = _most(known.point("coins"), counts.coins)
-    if rules.coins == "four":
-        coins = coins._replace(awards=tuple(int(n >= ENOUGH_COINS) for n in coins.counts))
-    points = (cards, coins, *known.points[2:])
-    totals = tuple(sum(point.awards[side] for point in points) for side in range(sides))
+    points = tuple(map(_without_guesses, whole.points, known.points))
     at_most = tuple(
         None if rules.primiera_ranks or low == high else high[0]
         for low, high in claims_of(owners, sides, rules)
     )
-    return Scored(totals, points, _why(known.point("primiera"), at_most, game), at_most)
+    return Scored(whole.totals, points, _why(known.point("primiera"), at_most, game), at_most)
 
 
-def _most(point: Point, numbers: list[int | None]) -> Point:
-    counts = tuple(number or 0 for number in numbers)
-    awards = one_point_if_alone(leaders(counts, range(len(counts))), len(counts))
-    return Point(point.kind, awards, counts, ((),) * len(counts))
+def _without_guesses(whole: Point, known: Point) -> Point:
+    if known.steps:
+        return known
+    return whole._replace(cards=((),) * len(whole.cards) if whole.compared else known.cards)
 
 
 def _why(primiera: Point, at_most: tuple[int | None, ...], game: Game) -> Message:
