@@ -6,6 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { courts } from "./courts.mjs";
+import { drawings } from "./pack/index.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -28,6 +29,11 @@ function asset(name, extension, content) {
   const path = `assets/${name}-${hash}.${extension}`;
   files.set(path, content);
   return `/${path}`;
+}
+
+function pictures(kind, svgs) {
+  const address = ([name, svg]) => [name, asset(`${kind}-${name}`, "svg", svg)];
+  return Object.fromEntries(Object.entries(svgs).map(address));
 }
 
 function catalogue(language) {
@@ -53,9 +59,8 @@ const addresses = {
   catalogues: Object.fromEntries(
     ["co", "fr", "it", "en"].map((name) => [name, asset(name, "json", catalogue(name))]),
   ),
-  courts: Object.fromEntries(
-    Object.entries(await courts()).map(([card, svg]) => [card, asset(`court-${card}`, "svg", svg)]),
-  ),
+  courts: pictures("court", await courts()),
+  drawings: pictures("card", drawings()),
 };
 
 const { outputFiles } = await build({

@@ -1,7 +1,8 @@
-/** Where the build put each language's catalogue and each court card's figure. */
+/** Where the build put each language's catalogue, the French courts and our own pack. */
 declare const ASSETS: {
   catalogues: Record<string, string>;
   courts: Record<string, string>;
+  drawings: Record<string, string>;
 };
 
 declare module "*.css";

@@ -1,5 +1,5 @@
 import { type ComponentType, render } from "preact";
-import { preloadCourts } from "./cards/Card";
+import { preloadPack } from "./cards/pictures";
 import { CoachScreen, PuzzleScreen, RetryScreen } from "./coach/Drills";
 import { MemoryScreen } from "./coach/Memory";
 import { PortraitScreen } from "./coach/Portrait";
@@ -53,5 +53,5 @@ function App() {
 
 loadWords().then(() => {
   render(<App />, document.body.appendChild(document.createElement("div")));
-  preloadCourts();
+  preloadPack();
 });

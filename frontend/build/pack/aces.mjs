@@ -1,10 +1,24 @@
 // The four aces, each a picture of its own.
 
+import { crown } from "./heads.mjs";
 import * as ink from "./inks.mjs";
 import { boat, tower, waves } from "./island.mjs";
-import { around, at, band, beads, circle, disc, line, mirrored, outlined, shade, shape, shine, wash } from "./pen.mjs";
+import {
+  around,
+  at,
+  band,
+  beads,
+  circle,
+  disc,
+  line,
+  mirrored,
+  outlined,
+  shade,
+  shape,
+  shine,
+  wash,
+} from "./pen.mjs";
 import { blossom, bow, chestnut, chestnutLeaf, grapes, leaf, sprig, vineLeaf } from "./plants.mjs";
-import { crown } from "./heads.mjs";
 import { baton, sword } from "./suits.mjs";
 
 const seascape = [
@@ -18,7 +32,7 @@ const seascape = [
 ];
 
 const coins = [
-  mirrored(0, at({ x: 4, y: 100, turn: 52, scale: 1.35 }, sprig(ink.GRAPE))),
+  mirrored(0, at({ x: 4, y: 104, turn: 50, scale: 1.2 }, sprig(ink.GRAPE))),
   at({ y: 98, scale: 0.85 }, bow(ink.RED)),
   at({ y: -76, scale: 1.75 }, outlined(0.9, crown(ink.RED))),
   at(
@@ -28,7 +42,11 @@ const coins = [
     wash(ink.OCHRE, "M52-42A67 67 0 0 1-42 52 82 82 0 0 0 52-42z", 0.55),
     beads(circle(63), 3.2, (2 * Math.PI * 63) / 56, ink.WINE),
     disc(ink.RED, 58),
-    around(16, wash(ink.PALE_GOLD, "M-7-51q6-7 12 0-6 5-12 0z"), wash(ink.PAPER, circle(1.4, 9, -51))),
+    around(
+      16,
+      wash(ink.PALE_GOLD, "M-7-51q6-7 12 0-6 5-12 0z"),
+      wash(ink.PAPER, circle(1.4, 9, -51)),
+    ),
     outlined(1.1, seascape),
   ),
 ];
@@ -53,7 +71,11 @@ const cups = [
   shape(ink.RED, "M-52-48C-56 0-36 34 0 34S56 0 52-48z"),
   wash(ink.WINE, "M51-46C55-4 38 28 12 32 32 16 40-12 38-46z"),
   shine("M-45-36h7q0 16 4 28l-6 3q-5-14-5-31z"),
-  mirrored(0, shape(ink.GOLD, "M-8 33Q-34 30-44 2-22 2-8 33z"), shape(ink.PALE_GOLD, "M-3 34Q-26 24-22 0-4 8-3 34z")),
+  mirrored(
+    0,
+    shape(ink.GOLD, "M-8 33Q-34 30-44 2-22 2-8 33z"),
+    shape(ink.PALE_GOLD, "M-3 34Q-26 24-22 0-4 8-3 34z"),
+  ),
   shape(ink.GOLD, "M0 34Q-14 18 0 2q14 16 0 32z"),
   mirrored(0, line("M12-20q10-12 18-4 4 8-5 9-5-1-2-5", 1.8, ink.PALE_GOLD)),
   at({ y: -19, scale: 1.1 }, blossom()),
@@ -71,26 +93,61 @@ const swords = [
     0,
     line("M0 52C56 46 74-8 44-58", 2),
     [
-      [22, 46, 108], [22, 46, 40], [42, 32, 84], [42, 32, 14], [55, 10, 58],
-      [55, 10, -12], [58, -14, 34], [58, -14, -36], [53, -38, 14], [53, -38, -56], [45, -56, -28],
-    ].map(([x, y, turn], nth) => at({ x, y, turn, scale: 0.7 }, leaf(nth % 2 ? ink.LEAF : ink.GREEN))),
-    outlined(1, [[33, 40], [50, 21], [57, -2], [56, -26]].map(([x, y]) => disc(ink.RED, 3.6, x, y))),
+      [22, 46, 108],
+      [22, 46, 40],
+      [42, 32, 84],
+      [42, 32, 14],
+      [55, 10, 58],
+      [55, 10, -12],
+      [58, -14, 34],
+      [58, -14, -36],
+      [53, -38, 14],
+      [53, -38, -56],
+      [45, -56, -28],
+    ].map(([x, y, turn], nth) =>
+      at({ x, y, turn, scale: 0.7 }, leaf(nth % 2 ? ink.LEAF : ink.GREEN)),
+    ),
+    outlined(
+      1,
+      [
+        [33, 40],
+        [50, 21],
+        [57, -2],
+        [56, -26],
+      ].map(([x, y]) => disc(ink.RED, 3.6, x, y)),
+    ),
   ),
-  shape(ink.WINE, "M25-15Q22-9 0-5t-25 15v11Q-22 12 0 7T25-4zM25 25q-2 5-12 8v11q10-3 12-8zM-25-30q2-6 12-9v11q-10 3-12 9z"),
+  shape(
+    ink.WINE,
+    "M25-15Q22-9 0-5t-25 15v11Q-22 12 0 7T25-4zM25 25q-2 5-12 8v11q10-3 12-8zM-25-30q2-6 12-9v11q-10 3-12 9z",
+  ),
   at({ scale: 2.1 }, outlined(0.9, sword(120))),
   [-28, 12].map((y) =>
-    at({ y }, shape(ink.RED, "M-25-2q4 5 25 7t25 8v11q-4-5-25-7t-25-8z"), beads("M-19 7q5 2 19 4t20 5", 2.4, 6.4, ink.PALE_GOLD)),
+    at(
+      { y },
+      shape(ink.RED, "M-25-2q4 5 25 7t25 8v11q-4-5-25-7t-25-8z"),
+      beads("M-19 7q5 2 19 4t20 5", 2.4, 6.4, ink.PALE_GOLD),
+    ),
   ),
   at({ y: -54, scale: 1.4 }, outlined(1, crown())),
 ];
 
 const batons = [
   [
-    [18, -66, 34, ink.GREEN], [12, -14, 84, ink.GREEN], [-6, -34, -42, ink.GREEN],
-    [-10, -24, -80, ink.LEAF], [-10, 36, -104, ink.GREEN], [4, 38, 62, ink.LEAF], [4, 46, 104, ink.GREEN],
+    [18, -66, 34, ink.GREEN],
+    [12, -14, 84, ink.GREEN],
+    [-6, -34, -42, ink.GREEN],
+    [-10, -24, -80, ink.LEAF],
+    [-10, 36, -104, ink.GREEN],
+    [4, 38, 62, ink.LEAF],
+    [4, 46, 104, ink.GREEN],
   ].map(([x, y, turn, colour]) => at({ x, y, turn, scale: 1.15 }, chestnutLeaf(colour))),
   at({ scale: 2.2, turn: 6 }, outlined(0.9, baton())),
-  [[38, 84, 14], [58, 98, -10], [-52, 82, -14]].map(([x, y, turn]) => at({ x, y, turn, scale: 1.1 }, chestnut)),
+  [
+    [38, 84, 14],
+    [58, 98, -10],
+    [-52, 82, -14],
+  ].map(([x, y, turn]) => at({ x, y, turn, scale: 1.1 }, chestnut)),
   at({ x: -8, y: 76, turn: 6 }, bow(ink.RED)),
 ];
 

@@ -5,10 +5,58 @@ import { at, line, outlined, shape } from "./pen.mjs";
 import { baton, coin, cup, sword } from "./suits.mjs";
 
 export const DRESS = {
-  D: { main: ink.GOLD, second: ink.RED, third: ink.BLUE, cap: ink.RED, plume: ink.PAPER, veil: ink.PAPER, hair: "#d9a04a", dark: ink.WOOD, beard: "round", horse: ink.PAPER, mane: ink.OCHRE },
-  H: { main: ink.RED, second: ink.GREEN, third: ink.GOLD, cap: ink.GREEN, plume: ink.PALE_GOLD, veil: ink.PALE_GOLD, hair: "#eee8dc", dark: "#5a3420", beard: "long", horse: "#c98a4e", mane: "#5a3420" },
-  S: { main: ink.BLUE, second: ink.GOLD, third: ink.RED, cap: ink.BLUE, plume: ink.RED, veil: ink.SKY, hair: "#4a3a34", dark: "#3a2e2a", beard: "forked", horse: "#c3c9cf", mane: "#4a4a52" },
-  C: { main: ink.GREEN, second: ink.OCHRE, third: ink.RED, cap: ink.WINE, plume: ink.LEAF, veil: ink.STONE, hair: "#b9b2a5", dark: "#9a4a22", beard: "long", horse: "#9a6238", mane: ink.PALE_GOLD },
+  D: {
+    main: ink.GOLD,
+    second: ink.RED,
+    third: ink.BLUE,
+    cap: ink.RED,
+    plume: ink.PAPER,
+    veil: ink.PAPER,
+    hair: "#d9a04a",
+    dark: ink.WOOD,
+    beard: "round",
+    horse: ink.PAPER,
+    mane: ink.OCHRE,
+  },
+  H: {
+    main: ink.RED,
+    second: ink.GREEN,
+    third: ink.GOLD,
+    cap: ink.GREEN,
+    plume: ink.PALE_GOLD,
+    veil: ink.PALE_GOLD,
+    hair: "#eee8dc",
+    dark: "#5a3420",
+    beard: "long",
+    horse: "#c98a4e",
+    mane: "#5a3420",
+  },
+  S: {
+    main: ink.BLUE,
+    second: ink.GOLD,
+    third: ink.RED,
+    cap: ink.BLUE,
+    plume: ink.RED,
+    veil: ink.SKY,
+    hair: "#4a3a34",
+    dark: "#3a2e2a",
+    beard: "forked",
+    horse: "#c3c9cf",
+    mane: "#4a4a52",
+  },
+  C: {
+    main: ink.GREEN,
+    second: ink.OCHRE,
+    third: ink.RED,
+    cap: ink.WINE,
+    plume: ink.LEAF,
+    veil: ink.STONE,
+    hair: "#b9b2a5",
+    dark: "#9a4a22",
+    beard: "long",
+    horse: "#9a6238",
+    mane: ink.PALE_GOLD,
+  },
 };
 
 const fist = outlined(
@@ -27,7 +75,7 @@ const HELD = {
   D: [at({ y: -33, scale: 0.95 }, coin()), palm],
   H: [at({ x: 2, y: -37, scale: 0.92 }, cup), palm],
   S: [at({ y: -39 }, sword(114)), fist],
-  C: [at({ x: 3, y: -36, turn: 5, scale: 1.05 }, baton(118)), fist],
+  C: [at({ y: -36, scale: 0.98 }, baton(122)), fist],
 };
 
 /** A hand at (x, y) that holds up the suit's emblem. */
@@ -37,5 +85,5 @@ export const holding = (suit, x, y) => at({ x, y }, HELD[suit]);
 export const hand = outlined(
   1.1,
   shape(ink.SKIN, "M0-4l6-3q3 0 2 2l7 2q3 5-2 8L5 6 0 4z"),
-  line("M8-1l7 1M8 2.500l6 1", 0.7),
+  line("M8-1l7 1M8 2.5l6 1", 0.7),
 );

@@ -1,15 +1,27 @@
 // The courts' heads, 32 wide, centred on the origin and looking a little to the right.
 
 import * as ink from "./inks.mjs";
-import { at, band, beads, circle, disc, line, mirrored, outlined, shade, shape, wash } from "./pen.mjs";
+import {
+  at,
+  band,
+  beads,
+  circle,
+  disc,
+  line,
+  mirrored,
+  outlined,
+  shade,
+  shape,
+  wash,
+} from "./pen.mjs";
 
 const eye = (x, flip) =>
   at(
     { x, y: -1.5, flip },
-    wash(ink.PAPER, "M-3.500 0Q0-3 3.500 0 0 2.500-3.500 0z"),
+    wash(ink.PAPER, "M-3.5 0Q0-3 3.5 0 0 2.5-3.5 0z"),
     wash(ink.INK, circle(1.7, flip ? -0.6 : 0.6, -0.2)),
-    line("M-3.500.3Q0-3.200 3.700 0", 1.1),
-    line("M-3.500-4.800Q0-7 4-4.600", 1),
+    line("M-3.5.3Q0-3.2 3.7 0", 1.1),
+    line("M-3.2-5Q1-7.2 4.2-4.2", 1),
   );
 
 const neck = [shape(ink.SKIN, "M-7 10v15q7 6 14 0V10z"), shade("M-7 14q6 9 14 5v3q-8 3-14-3z")];
@@ -19,9 +31,9 @@ const face = [
   wash(ink.RED, circle(3.6, -7, 6.5) + circle(2.6, 11, 6), 0.25),
   eye(-4.5, true),
   eye(8.5, false),
-  line("M3-3q.5 5 2.600 8.500Q4 7.500 1 6.600", 0.9),
-  wash(ink.RED, "M-2 11.300q3-2 4.500-.8 1.500-1.200 4.300.500Q2.500 16-2 11.300z"),
-  line("M-2 11.300q4.500 1.400 8.800-.3", 0.7),
+  line("M3-3q.5 5 2.6 8.5Q4 7.5 1 6.6", 0.9),
+  wash(ink.RED, "M-2 10.8q3-1 4.5-.2 1.5-.8 4.3 0Q2.5 16.5-2 10.8z"),
+  line("M-2.5 10.5q5 3 9.6-.2", 0.7),
 ];
 
 const moustache = (hair) =>
@@ -38,10 +50,14 @@ const fringe = (hair) => shape(hair, "M-16-14v15q5-4 6-11 8 1 13-3 5 4 11 3l2 8v
 export const crown = (cap) => [
   cap && shape(cap, "M-15-4C-20-26 20-26 15-4z"),
   shape(ink.GOLD, "M-16 0l-6-19q7 8 9 8t3-10q3 9 5 9t5-13q3 13 5 13t5-9q1 10 3 10t9-8L16 0z"),
-  outlined(0.8, mirrored(0, disc(ink.PAPER, 2, 22, -20), disc(ink.PAPER, 2, 10, -22)), disc(ink.RED, 2.6, 0, -26)),
+  outlined(
+    0.8,
+    mirrored(0, disc(ink.PAPER, 2, 22, -20), disc(ink.PAPER, 2, 10, -22)),
+    disc(ink.RED, 2.6, 0, -26),
+  ),
   shape(ink.PALE_GOLD, "M-17-5q17-4 34 0l-1 7q-16-4-32 0z"),
-  beads("M-11-2.600q11-2 23 0", 3.2, 11, ink.RED),
-  beads("M-5.500-3.300h12", 2.4, 11, ink.GREEN),
+  beads("M-11-2.6q11-2 23 0", 3.2, 11, ink.RED),
+  beads("M-5.5-3.3h12", 2.4, 11, ink.GREEN),
 ];
 
 const BEARDS = {

@@ -1,7 +1,7 @@
 // Corsica: its outline, a Genoese tower, a mouflon, and the land that each court stands on.
 
 import * as ink from "./inks.mjs";
-import { at, band, disc, line, outlined, shade, shape, wash } from "./pen.mjs";
+import { at, band, line, outlined, shade, shape, wash } from "./pen.mjs";
 
 /** The island, 100 tall, centred on the origin. */
 export const outline = (colour) =>
@@ -13,7 +13,7 @@ export const outline = (colour) =>
 /** A watchtower 60 tall, standing on the origin. */
 export const tower = [
   shape(ink.STONE, "M-17 0l5-22v-22h24v22l5 22z"),
-  shape(ink.STONE, "M-12-43l-4-5v-12h6v4h6.500v-4h7v4H10v-4h6v12l-4 5z"),
+  shape(ink.STONE, "M-12-43l-4-5v-12h6v4h6.5v-4h7v4H10v-4h6v12l-4 5z"),
   shade("M5-43h7v21l5 22H8L5-22z"),
   line("M-13-22h26M-16-49h32M-9-49v5M-3-49v5M3-49v5M9-49v5M-10-14h7M2-9h8M-12-5h8M3-17h5", 0.9),
   shape(ink.INK, "M-3-26v-8q3-5 6 0v8z"),
@@ -22,8 +22,11 @@ export const tower = [
 /** A mouflon 50 wide, standing on the origin. */
 export const mouflon = outlined(
   1.2,
-  shape(ink.WOOD, "M-17-26q12 2 23-2l6-10q6-3 9 1l6 7-3 3-7-2q0 10-5 15l-1 14H8L6-13q-8 2-15 0l-5 5v8h-3l-1-11q-5-9 1-15z"),
-  wash(ink.PAPER, "M-9-24.500h10q-1 7-5 7t-5-7z"),
+  shape(
+    ink.WOOD,
+    "M-17-26q12 2 23-2l6-10q6-3 9 1l6 7-3 3-7-2q0 10-5 15l-1 14H8L6-13q-8 2-15 0l-5 5v8h-3l-1-11q-5-9 1-15z",
+  ),
+  wash(ink.PAPER, "M-9-24.5h10q-1 7-5 7t-5-7z"),
   band(ink.STONE, "M17-38C14-48 1-45 3-36q2 6 8 4", 3.2),
   line("M19-34h.1", 1.8),
 );
@@ -40,7 +43,10 @@ const tree = (x, y, scale) =>
   at(
     { x, y, scale },
     shape(ink.WOOD, "M-4 0q2-8 0-18h8Q2-8 5 0z"),
-    shape(ink.LEAF, "M-12-15c-10 0-11-12-4-15-2-10 8-14 12-11 6-7 18-1 16 6 10 2 9 13 4 15 0 7-10 8-13 4-4 4-12 4-15 1z"),
+    shape(
+      ink.LEAF,
+      "M-12-15c-10 0-11-12-4-15-2-10 8-14 12-11 6-7 18-1 16 6 10 2 9 13 4 15 0 7-10 8-13 4-4 4-12 4-15 1z",
+    ),
     line("M-11-26q3 3 6 1M2-32q3 3 6 0M3-23q4 2 7-1", 0.9),
   );
 
@@ -66,8 +72,15 @@ const SCENES = {
     line("M20 236l-3 16M30 236v16M40 238l3 13M156 234l-5 16M166 233v18M176 234l4 17", 2, ink.GREEN),
   ],
   S: [
-    shape("#c5d3dd", "M12 232l9-24 6 9 7-19 12 28 8-6 30 20 48-10 14-24 6 8 10-28 8 21 6-9 12 26v36H12z"),
-    wash(ink.BLUE, "M34 198l12 28-6 26-4-30zM162 186l8 21 2 42-9-28zM176 198l12 26v24l-9-22z", 0.35),
+    shape(
+      "#c5d3dd",
+      "M12 232l9-24 6 9 7-19 12 28 8-6 30 20 48-10 14-24 6 8 10-28 8 21 6-9 12 26v36H12z",
+    ),
+    wash(
+      ink.BLUE,
+      "M34 198l12 28-6 26-4-30zM162 186l8 21 2 42-9-28zM176 198l12 26v24l-9-22z",
+      0.35,
+    ),
   ],
   C: [
     shape("#c9d88f", "M12 238q40-10 88 6 48-16 88-10v26H12z"),

@@ -42,7 +42,7 @@ export function sbiru(suit) {
     shape(ink.RED, "M112 146q10 14 8 36l-6-4-4 5q2-20-5-35z"),
     shape(ink.RED, "M78 134q20 5 40 0l1 16q-21 6-42 0z"),
     band(ink.WOOD, "M79 147q19 6 38 0", 7),
-    line("M92 147v6M97 147.500v6M102 147.500v6M107 146.500v6M112 145.500v6", 2.4, ink.PALE_GOLD),
+    line("M92 147v6M97 147.5v6M102 147.5v6M107 146.5v6M112 145.5v6", 2.4, ink.PALE_GOLD),
     line("M122 128q10 14 8 32", 1.3),
     shape(ink.OCHRE, "M128 157h5v4q6 5 2 10 9 6 5 14-9 9-19 0-3-8 5-14-4-5 2-10z"),
     line("M126 171h9", 1.6, ink.RED),

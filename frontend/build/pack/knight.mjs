@@ -8,7 +8,8 @@ const HOOF = "#4a3a34";
 
 /** A horse that steps to the left, with one foreleg raised. */
 function horse({ horse: coat, mane, second, third }) {
-  const farLegs = "M72 190l2 36 1 26-4 10h11l2-12 0-24 8-32zM128 190q-2 16 8 32l-6 30-5 9h11l3-10 9-30-2-28z";
+  const farLegs =
+    "M72 190l2 36 1 26-4 10h11l2-12 0-24 8-32zM128 190q-2 16 8 32l-6 30-5 9h11l3-10 9-30-2-28z";
   return [
     shape(mane, "M160 162c22-6 28 16 22 38-3 14 0 24 4 32-14-2-20-16-18-32 1-14 0-24-8-28z"),
     line("M170 168q9 10 5 30-2 14 2 24", 0.8),

@@ -15,7 +15,12 @@ const basket = [
 const GATHERED = {
   D: at({ x: 86, y: 148, turn: -140, scale: 0.8 }, sprig(ink.GRAPE)),
   H: at({ x: 82, y: 150 }, at({ turn: -100, scale: 0.7 }, vineLeaf), at({ turn: 14 }, grapes)),
-  S: at({ x: 88, y: 148 }, at({ turn: -80, scale: 0.6 }, leaf()), line("M0 4-6-22", 1.6), at({ x: -6, y: -24 }, blossom(ink.RED))),
+  S: at(
+    { x: 88, y: 148 },
+    at({ turn: -80, scale: 0.6 }, leaf()),
+    line("M0 4-6-22", 1.6),
+    at({ x: -6, y: -24 }, blossom(ink.RED)),
+  ),
   C: at({ x: 82, y: 145, turn: 8 }, basket),
 };
 

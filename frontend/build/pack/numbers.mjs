@@ -1,8 +1,8 @@
 // The cards from two to seven. The top left corner stays clear for the value.
 
 import * as ink from "./inks.mjs";
-import { boat, mouflon, outline, tower, waves } from "./island.mjs";
-import { around, at, beads, circle, disc, line, mirrored, outlined, shape, wash } from "./pen.mjs";
+import { mouflon, outline, tower, waves } from "./island.mjs";
+import { around, at, disc, line, mirrored, outlined, shape, wash } from "./pen.mjs";
 import { blossom, bow, chestnut, chestnutLeaf, grapes, sprig, vineLeaf } from "./plants.mjs";
 import { baton, coin, cup, sword } from "./suits.mjs";
 
@@ -15,14 +15,18 @@ const grid = (xs, ys) => ys.flatMap((y) => xs.map((x) => [x, y]));
 const garland = (berry) => [mirrored(0, at({ x: 6, turn: 76 }, sprig(berry))), blossom()];
 
 const vine = [
-  mirrored(0, line("M0-8q16-12 30 0t22 2q4-8-4-8", 1.3), at({ x: 14, y: -8, turn: 105, scale: 0.72 }, vineLeaf)),
+  mirrored(
+    0,
+    line("M0-8q16-12 30 0t22 2q4-8-4-8", 1.3),
+    at({ x: 14, y: -8, turn: 105, scale: 0.72 }, vineLeaf),
+  ),
   at({ y: -12 }, grapes),
 ];
 
 const shield = [
   shape(ink.SKY, "M-27-30h54V4Q27 24 0 35-27 24-27 4z"),
   shape(ink.BLUE, "M-25 13h50Q19 27 0 35-19 27-25 13z"),
-  waves("M-14 21q3.500 3 7 0t7 0 7 0 7 0"),
+  waves("M-14 21q3.5 3 7 0t7 0 7 0 7 0"),
   at({ y: 15, scale: 0.66 }, tower),
 ];
 
@@ -30,19 +34,37 @@ const shield = [
 const rounds = (emblem, size, ornament, berry) => ({
   2: [lay(emblem, 1.45 * size, grid([0], [-73, 73])), garland(berry)],
   3: [
-    mirrored(0, at({ x: 44, y: 4, turn: 8 }, sprig(berry)), at({ x: 44, y: 4, turn: 172, flip: true }, sprig(berry)), at({ x: 44, y: 4, scale: 0.8 }, blossom())),
+    mirrored(
+      0,
+      at({ x: 44, y: 4, turn: 8 }, sprig(berry)),
+      at({ x: 44, y: 4, turn: 172, flip: true }, sprig(berry)),
+      at({ x: 44, y: 4, scale: 0.8 }, blossom()),
+    ),
     lay(emblem, 1.2 * size, grid([0], [-85, 0, 85])),
   ],
   4: [lay(emblem, 1.08, grid([-37, 37], [-80, 80])), ornament],
   5: lay(emblem, 1.08, [...grid([-37, 37], [-80, 80]), [0, 0]]),
   6: lay(emblem, 1.08, grid([-37, 37], [-84, 0, 84])),
-  7: lay(emblem, 0.92, [...grid([-32, 32], [-82, 82]), ...grid([-56, 0, 56], [0])]),
+  7: lay(emblem, 0.9, [...grid([-32, 32], [-82, 82]), ...grid([-53, 0, 53], [0])]),
 });
 
 /** Swords and batons lie alike. `long` is the emblem for a card that has room. */
 const staves = (emblem, long, ribbon, ornament) => ({
-  2: [lay(long, 1, [[0, 0, -19], [0, 0, 19]]), at({ y: 4 }, bow(ribbon))],
-  3: [lay(long, 0.96, [[0, 0, -26], [0, 0, 26], [0, 0]]), at({ y: 4 }, bow(ribbon))],
+  2: [
+    lay(long, 1, [
+      [0, 0, -19],
+      [0, 0, 19],
+    ]),
+    at({ y: 4 }, bow(ribbon)),
+  ],
+  3: [
+    lay(long, 0.96, [
+      [0, 0, -26],
+      [0, 0, 26],
+      [0, 0],
+    ]),
+    at({ y: 4 }, bow(ribbon)),
+  ],
   4: [lay(emblem, 1.1, grid([-47, 47], [-64, 64])), ornament],
   5: lay(emblem, 1.1, [...grid([-47, 47], [-64, 64]), [0, 0]]),
   6: lay(emblem, 1.06, grid([-50, 0, 50], [-64, 64])),
@@ -51,21 +73,30 @@ const staves = (emblem, long, ribbon, ornament) => ({
 
 /** The seven of coins: six round a seventh that bears the island, in a burst of sun. */
 const settebello = [
-  around(16, wash(ink.GOLD, "M-7-40 0-92 7-40z", 0.55)),
+  around(16, wash(ink.GOLD, "M-7-40 0-78 7-40z")),
   at({ turn: 11.25 }, around(16, wash(ink.RED, "M-4-40 0-66 4-40z"))),
-  lay(coin(), 0.92, [...grid([-48, 48], [-62, 62]), ...grid([0], [-99, 99])]),
-  at({ scale: 1.42 }, coin([disc(ink.RED, 20.5), at({ scale: 0.36 }, outlined(2, outline(ink.PALE_GOLD)))])),
+  lay(coin(), 0.92, [...grid([-46, 46], [-61, 61]), ...grid([0], [-101, 101])]),
+  at(
+    { scale: 1.42 },
+    coin([disc(ink.RED, 20.5), at({ scale: 0.36 }, outlined(2, outline(ink.PALE_GOLD)))]),
+  ),
 ];
 
 const chestnuts = [
   [0, 180].map((turn) => at({ turn }, at({ y: -8, scale: 0.8 }, chestnutLeaf()))),
-  lay(chestnut, 0.95, [[-10, 0, -24], [10, 0, 24]]),
+  lay(chestnut, 0.95, [
+    [-10, 0, -24],
+    [10, 0, 24],
+  ]),
 ];
 
 const SUITS = {
   D: { ...rounds(coin(), 1, shield, ink.GRAPE), 7: settebello },
   H: rounds(cup, 0.9, at({ scale: 1.2 }, vine), ink.RED),
-  S: staves(sword(), at({ scale: 1.35 }, sword(186)), ink.RED, [line("M-24 22q24-6 48 0", 2, ink.GREEN), at({ x: -2, y: 19, scale: 1 }, mouflon)]),
+  S: staves(sword(), at({ scale: 1.35 }, sword(186)), ink.RED, [
+    line("M-24 22q24-6 48 0", 2, ink.GREEN),
+    at({ x: -2, y: 19, scale: 1 }, mouflon),
+  ]),
   C: staves(baton(), at({ scale: 1.35 }, baton(182)), ink.RED, chestnuts),
 };
 

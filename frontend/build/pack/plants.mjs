@@ -11,7 +11,10 @@ export const leaf = (colour = ink.GREEN) => [
 ];
 
 export const chestnutLeaf = (colour = ink.GREEN) => [
-  shape(colour, "M0 0l-8-7 1-2-5-7 2-1-3-9 3 0-2-9 3 1 0-9 3 1L0-54l6 12 3-1 0 9 3-1-2 9 3 0-3 9 2 1-5 7 1 2z"),
+  shape(
+    colour,
+    "M0 0l-8-7 1-2-5-7 2-1-3-9 3 0-2-9 3 1 0-9 3 1L0-54l6 12 3-1 0 9 3-1-2 9 3 0-3 9 2 1-5 7 1 2z",
+  ),
   line("M0 4v-50M-7-15l7 7 7-7M-8-25l8 8 8-8M-6-33l6 7 6-7", 0.9),
 ];
 
@@ -38,7 +41,10 @@ export const sprig = (berry) => [
 ];
 
 export const vineLeaf = [
-  shape(ink.LEAF, "M0 0C-8 5-16 1-18-6l7-3q-9-5-8-14l11 2q0-9 8-14 8 5 8 14l11-2q1 9-8 14l7 3C16 1 8 5 0 0z"),
+  shape(
+    ink.LEAF,
+    "M0 0C-8 5-16 1-18-6l7-3q-9-5-8-14l11 2q0-9 8-14 8 5 8 14l11-2q1 9-8 14l7 3C16 1 8 5 0 0z",
+  ),
   line("M0 0v-27M-13-18 0-3l13-15M-11-4 0-2l11-2", 0.9),
 ];
 

@@ -1,5 +1,6 @@
 import type { RulesInfo, StandingInfo, ViewInfo } from "../api/wire";
-import { Chip, Chips, Suit } from "../cards/Card";
+import { Chip, Chips } from "../cards/Card";
+import { Suit } from "../cards/suits";
 import { pointName } from "../sheet/ScoreSheet";
 import { Icon } from "../ui/Icon";
 import { say } from "../words/voice";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { getMenu } from "../api";
+import { PackChoice } from "../cards/PackChoice";
 import { change, LANGUAGES, type Language, PACES, SEVEN_NAMES, settings } from "../settings";
 import { say } from "../words/voice";
 import { Button } from "./Button";
@@ -41,6 +42,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={say("web.settings")} onClose={onClose}>
       <LanguageChoice />
+      <PackChoice />
       <Choice
         label={say("web.settings.pace")}
         value={now.pace}

@@ -1,0 +1,41 @@
+import { change, PACKS, pack, settings } from "../settings";
+import { Choice, Switch } from "../ui/fields";
+import { and, cardName, say } from "../words/voice";
+import { Face } from "./Card";
+import { picture } from "./pictures";
+
+/** The card that best tells each pack from the others. */
+const COVERS = { corsican: "QD", italian: "QH", spanish: "JS", french: "QH" };
+const SAMPLE = ["7D", "3C", "JH", "QS", "KD"];
+
+/** The settings that change how cards look, round a few cards that show the result. */
+export function PackChoice() {
+  return (
+    <>
+      <div class="packs">
+        <Choice
+          label={say("pack.choose")}
+          value={pack.value}
+          options={PACKS.map((name) => [
+            name,
+            <>
+              <img src={picture(name, COVERS[name])} alt="" />
+              {say(`pack.${name}`)}
+            </>,
+          ])}
+          onChange={(pack) => change({ pack })}
+        />
+      </div>
+      <div class="sample" role="img" aria-label={and(SAMPLE.map(cardName))}>
+        {SAMPLE.map((card) => (
+          <Face key={card} card={card} />
+        ))}
+      </div>
+      <Switch
+        label={say("pack.corners")}
+        value={settings.value.corners}
+        onChange={(corners) => change({ corners })}
+      />
+    </>
+  );
+}
