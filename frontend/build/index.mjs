@@ -23,6 +23,7 @@ const SHIPPED = [
 
 const files = new Map();
 const read = (path) => readFileSync(path, "utf8");
+const LANGUAGES = Object.keys(JSON.parse(read(join(CATALOGUES, "../languages.json"))));
 
 function asset(name, extension, content) {
   const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
@@ -57,7 +58,7 @@ function notices() {
 
 const addresses = {
   catalogues: Object.fromEntries(
-    ["co", "fr", "it", "en"].map((name) => [name, asset(name, "json", catalogue(name))]),
+    LANGUAGES.map((name) => [name, asset(name, "json", catalogue(name))]),
   ),
   courts: pictures("court", await courts()),
   drawings: pictures("card", drawings()),

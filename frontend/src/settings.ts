@@ -1,16 +1,10 @@
 import { computed, effect, signal } from "@preact/signals";
 import { stored } from "./stored";
-
-export const LANGUAGES = { co: "Corsu", fr: "Français", it: "Italiano", en: "English" };
-export type Language = keyof typeof LANGUAGES;
+import { LANGUAGES, type Language, PACKS, type Pack } from "./words/languages";
 
 /** How long each pace lets a move take, against the normal one. */
 export const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 export const SEVEN_NAMES = ["Sette bellu", "Sette bonu", "Carta matta", "Settebello"];
-
-export const PACKS = ["corsican", "italian", "spanish", "french"] as const;
-export type Pack = (typeof PACKS)[number];
-const USUAL_PACKS: Record<string, Pack> = { co: "corsican", it: "italian", es: "spanish" };
 
 export interface Settings {
   language: Language;
@@ -49,7 +43,7 @@ export const settings = stored<Settings>("settings", {
 /** The pack that this player sees. */
 export const pack = computed<Pack>(() => {
   const { pack: chosen, language } = settings.value;
-  return PACKS.find((name) => name === chosen) ?? USUAL_PACKS[language] ?? "french";
+  return PACKS.find((name) => name === chosen) ?? (LANGUAGES[language].pack as Pack);
 });
 
 export function change(changes: Partial<Settings>): void {

@@ -2,7 +2,7 @@ import { go } from "../router";
 import { settings } from "../settings";
 import { contribute } from "../shuffle/notes";
 import { say } from "../words/voice";
-import { backend, getMenu } from ".";
+import { backend, getMenu, usualRules } from ".";
 import type { NewTable, OpenedTable } from "./wire";
 
 export const ownName = (): string => settings.peek().name || say("seat.number", { number: 1 });
@@ -13,8 +13,9 @@ export async function openTable(table: NewTable, people: Map<number, string>): P
 }
 
 export async function playNow(): Promise<void> {
-  const seats = ["human", (await getMenu()).default_bot];
-  await openTable({ rules: "famiglia", seats }, new Map([[0, ownName()]]));
+  const menu = await getMenu();
+  const seats = ["human", menu.default_bot];
+  await openTable({ rules: usualRules(menu).base, seats }, new Map([[0, ownName()]]));
 }
 
 export async function startLesson(): Promise<void> {

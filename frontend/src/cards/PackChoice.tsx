@@ -1,5 +1,6 @@
-import { change, PACKS, pack, settings } from "../settings";
+import { change, pack, settings } from "../settings";
 import { Choice, Switch } from "../ui/fields";
+import { PACKS } from "../words/languages";
 import { and, cardName, say } from "../words/voice";
 import { Face } from "./Card";
 import { picture } from "./pictures";

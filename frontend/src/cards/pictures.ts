@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
-import { type Pack, pack } from "../settings";
+import { pack } from "../settings";
+import type { Pack } from "../words/languages";
 
 /** What each rank counts for under the rules in force. */
 export type Values = Record<string, number>;

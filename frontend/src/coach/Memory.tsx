@@ -3,7 +3,7 @@ import { backend } from "../api";
 import { wordable } from "../api/failure";
 import type { MemoryDrill, RecallInfo } from "../api/wire";
 import { Board } from "../board/Board";
-import { CardValues, Face, useCardLabel } from "../cards/Card";
+import { Face, useCardLabel } from "../cards/Card";
 import { go } from "../router";
 import { named } from "../setup/choice";
 import { stored } from "../stored";
@@ -14,6 +14,7 @@ import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useTitle, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
+import { Valued } from "../words/Valued";
 import { capital, type Message, say, speak, tell } from "../words/voice";
 import { Words } from "../words/Words";
 import { newSeed } from "./ask";
@@ -38,9 +39,9 @@ export function MemoryScreen() {
   }, [seed]);
   if (!value) return <Waiting problem={problem} />;
   return (
-    <CardValues.Provider value={value.drill.rules.values}>
+    <Valued values={value.drill.rules.values}>
       <Watching key={value.seed} drill={value.drill} onAgain={() => setSeed(newSeed())} />
-    </CardValues.Provider>
+    </Valued>
   );
 }
 

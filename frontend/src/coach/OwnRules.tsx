@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { backend, getMenu } from "../api";
+import { backend, getMenu, usualRules } from "../api";
 import type { RulesInfo, TableSummary } from "../api/wire";
 import { check, named, type RulesChoice } from "../setup/choice";
 import { GamePicker } from "../setup/GamePicker";
@@ -23,7 +23,7 @@ export async function ownRules(): Promise<RulesInfo> {
   const match = await latestMatch();
   const { rules, latest } = picked.peek();
   if (rules && latest === match?.id) return rules;
-  return match?.rules ?? (await getMenu()).presets[0].rules;
+  return match?.rules ?? usualRules(await getMenu());
 }
 
 export async function pickRules(rules: RulesInfo): Promise<void> {

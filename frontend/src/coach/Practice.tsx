@@ -6,13 +6,13 @@ import type { Practice as Position, PracticeAsk, Verdict } from "../api/wire";
 import { Board } from "../board/Board";
 import { sideNames } from "../board/names";
 import { usePicking } from "../board/picking";
-import { CardValues } from "../cards/Card";
 import { ScoreSheet } from "../sheet/ScoreSheet";
 import { announce } from "../ui/announcer";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useTitle } from "../ui/Page";
 import { useAction } from "../ui/requests";
+import { Valued } from "../words/Valued";
 import { type Message, say, speak } from "../words/voice";
 import { Words } from "../words/Words";
 import { patiently } from "./ask";
@@ -37,9 +37,9 @@ interface Props {
 /** A position to solve, and then to play on against the coach. */
 export function Practice(props: Props) {
   return (
-    <CardValues.Provider value={props.first.rules.values}>
+    <Valued values={props.first.rules.values}>
       <Attempt {...props} />
-    </CardValues.Provider>
+    </Valued>
   );
 }
 

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
-import { backend, getMenu } from "../api";
+import { backend, getMenu, usualRules } from "../api";
 import { playNow, startLesson } from "../api/tables";
 import { Portrait } from "../art/Portrait";
 import { Village } from "../art/Village";
-import { CardValues, Face } from "../cards/Card";
-import { RulesDialog } from "../setup/RulesText";
+import { Face } from "../cards/Card";
+import { RulesDialog, rulesName } from "../setup/RulesText";
 import { Entry } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { LanguageChoice, SettingsButton } from "../ui/SettingsDialog";
+import { Valued } from "../words/Valued";
 import { say } from "../words/voice";
 import { MatchLine } from "./MatchLine";
 
@@ -22,7 +23,7 @@ export function Home() {
   const matches = useLoaded(() => backend.listMatches());
   const unfinished = matches.value?.filter(({ phase }) => phase !== "over") ?? [];
   const opponent = menu?.bots.find(({ level }) => level === menu.default_bot);
-  const usual = menu?.presets[0].rules;
+  const usual = menu && usualRules(menu);
   useTitle();
   return (
     <main class="home">
@@ -36,11 +37,11 @@ export function Home() {
         <SettingsButton />
       </div>
       <div class="fan" aria-hidden="true">
-        <CardValues.Provider value={usual?.values ?? {}}>
+        <Valued values={usual?.values ?? {}}>
           {["KH", "7D", "QC"].map((card) => (
             <Face key={card} card={card} />
           ))}
-        </CardValues.Provider>
+        </Valued>
       </div>
       {/* The menu waits for the unfinished matches, so that Play never moves under a finger. */}
       {(matches.value || matches.problem) && (
@@ -57,7 +58,11 @@ export function Home() {
             )}
             <span>
               <strong>{say("web.play")}</strong>{" "}
-              <small>{opponent ? say("web.play.about", { name: opponent.character }) : "…"}</small>
+              <small>
+                {opponent && usual
+                  ? say("web.play.about", { game: rulesName(usual), name: opponent.character })
+                  : "…"}
+              </small>
             </span>
             <Icon name="next" />
           </button>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { backend } from "../api";
 import { wordable } from "../api/failure";
 import type { KeptScore, PointInfo, ScoredInfo } from "../api/wire";
-import { CardValues, Chips } from "../cards/Card";
+import { Chips } from "../cards/Card";
 import { Figures } from "../coach/Figures";
 import { go } from "../router";
 import { Point, pointName } from "../sheet/ScoreSheet";
@@ -10,6 +10,7 @@ import { Button } from "../ui/Button";
 import { Stepper } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Problem, useAction } from "../ui/requests";
+import { Valued } from "../words/Valued";
 import { say, tell } from "../words/voice";
 import { blank, forgetDraft, useDraft, withAt } from "./draft";
 import { Asking, Question } from "./Questions";
@@ -52,7 +53,7 @@ export function DealScreen({ score, number }: { score: KeptScore; number: number
     </>
   );
   return (
-    <CardValues.Provider value={rules.values}>
+    <Valued values={rules.values}>
       <Page title={say("sheet.deal", { number })} footer={footer}>
         {question && <Question {...{ question, entry, names, rules, change }} />}
         {scored && (
@@ -96,7 +97,7 @@ export function DealScreen({ score, number }: { score: KeptScore; number: number
           />
         )}
       </Page>
-    </CardValues.Provider>
+    </Valued>
   );
 }
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { backend } from "../api";
 import { wordable } from "../api/failure";
 import type { RulesInfo, RulingInfo } from "../api/wire";
-import { CardValues, Chip, Face, useCardLabel } from "../cards/Card";
+import { Chip, Face, useCardLabel } from "../cards/Card";
 import { ownRules, RulesLine } from "../coach/OwnRules";
 import { packOf, toggled } from "../coach/pack";
 import { named } from "../setup/choice";
@@ -10,6 +10,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Page, Waiting } from "../ui/Page";
 import { Problem, useLoaded } from "../ui/requests";
+import { Valued } from "../words/Valued";
 import { say } from "../words/voice";
 import { Words } from "../words/Words";
 
@@ -22,9 +23,9 @@ export function RulingScreen({ path: [score] }: { path: string[] }) {
   const { value: rules, problem, reload } = useLoaded(ownRules);
   if (!rules) return <Waiting problem={problem} />;
   return (
-    <CardValues.Provider value={rules.values}>
+    <Valued values={rules.values}>
       <Asker {...{ rules, score }} onRules={reload} />
-    </CardValues.Provider>
+    </Valued>
   );
 }
 

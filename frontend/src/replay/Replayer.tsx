@@ -2,7 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { MatchReplay } from "../api/wire";
 import { Board } from "../board/Board";
 import { playWords, sideNames } from "../board/names";
-import { CardValues } from "../cards/Card";
 import { paced } from "../settings";
 import { RulesText, rulesName } from "../setup/RulesText";
 import { ScoreSheet, Totals } from "../sheet/ScoreSheet";
@@ -12,6 +11,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
 import { useTitle, Waiting } from "../ui/Page";
+import { Valued } from "../words/Valued";
 import { say, speak } from "../words/voice";
 import { frame } from "./frames";
 
@@ -30,9 +30,9 @@ interface Props {
 export function Replayer(props: Props) {
   if (!props.match.deals.length) return <Waiting problem={{ key: "web.replay.empty" }} />;
   return (
-    <CardValues.Provider value={props.match.rules.values}>
+    <Valued values={props.match.rules.values}>
       <Steps {...props} />
-    </CardValues.Provider>
+    </Valued>
   );
 }
 

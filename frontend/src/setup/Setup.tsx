@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { backend, getMenu } from "../api";
+import { backend, getMenu, usualRules } from "../api";
 import { openTable } from "../api/tables";
 import type { Menu, RulesInfo, SeatingInfo } from "../api/wire";
 import { route } from "../router";
@@ -40,7 +40,7 @@ function Form({
   linked?: RulesInfo;
   mode: "friends" | "alone";
 }) {
-  const usual = menu.presets[0].rules;
+  const usual = usualRules(menu);
   const [rules, setRules] = useState<RulesChoice>(() => {
     const chosen = linked ?? lastTime.peek().rules ?? usual;
     return { ...chosen, options: { ...usual.options, ...chosen.options } };

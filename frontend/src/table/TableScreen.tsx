@@ -2,12 +2,12 @@ import { useEffect, useMemo } from "preact/hooks";
 import { backend } from "../api";
 import { Session } from "../api/session";
 import type { Keys } from "../api/wire";
-import { CardValues } from "../cards/Card";
 import { Connection } from "../live/Connection";
 import { Lobby } from "../live/Lobby";
 import { go } from "../router";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
+import { Valued } from "../words/Valued";
 import { Game } from "./Game";
 
 /** `#/t/{id}` joins or watches a table. `#/t/{id}/claim/{token}` brings a seat to this device. */
@@ -29,13 +29,13 @@ function Table({ id, keys }: { id: string; keys: Keys }) {
   if (!state)
     return <Waiting problem={status === "lost" ? { key: "web.unreachable" } : undefined} />;
   return (
-    <CardValues.Provider value={state.rules.values}>
+    <Valued values={state.rules.values}>
       {state.phase === "lobby" ? (
         <Lobby session={session} state={state} />
       ) : (
         <Game session={session} />
       )}
       <Connection session={session} />
-    </CardValues.Provider>
+    </Valued>
   );
 }

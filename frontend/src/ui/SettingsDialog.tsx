@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { getMenu } from "../api";
 import { PackChoice } from "../cards/PackChoice";
-import { change, LANGUAGES, type Language, PACES, SEVEN_NAMES, settings } from "../settings";
+import { change, PACES, SEVEN_NAMES, settings } from "../settings";
+import { LANGUAGES, type Language } from "../words/languages";
 import { say } from "../words/voice";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -23,7 +24,7 @@ export function LanguageChoice() {
     <Choice
       label={say("web.settings.language")}
       value={settings.value.language}
-      options={Object.entries(LANGUAGES).map(([code, name]) => [
+      options={Object.entries(LANGUAGES).map(([code, { name }]) => [
         code as Language,
         <span key={code} lang={code}>
           {name}

@@ -1,96 +1,103 @@
 // Fills in the catalogues' templates, with the same forms as scopa/i18n/voice.py.
 
-import { effect, signal } from "@preact/signals";
-import { type Language, settings } from "../settings";
+import { pack, settings } from "../settings";
+import { capital, entry, settled } from "./catalogue";
+import { LANGUAGES } from "./languages";
+
+export { capital, loadWords } from "./catalogue";
 
 export type Params = Record<string, unknown>;
 export interface Message {
   key: string;
   params?: Params;
 }
-type Catalogue = Record<string, string | Record<string, string>>;
 
-export const SUIT_SYMBOLS: Record<string, string> = { D: "♦", H: "♥", S: "♠", C: "♣" };
+/** How a card is given: short, by its full name, or as a mark where it is to be drawn. */
+type Style = "short" | "aloud" | "drawn";
+
+const SUIT_SYMBOLS: Record<string, string> = { D: "♦", H: "♥", S: "♠", C: "♣" };
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
-const RETRY_MS = 2000;
+const SHORT_FORM_ASIDE = / \(\{\w+:card\}\)/g;
+const OPENS_WITH_CARD = /^\{\w+:cards?\}.*\.$/;
+/** A character that no name or sentence holds. */
+const MARK = "\uffff";
 
-const catalogue = signal<Catalogue>({});
-
-async function load(language: Language): Promise<void> {
-  while (language === settings.peek().language) {
-    try {
-      const entries = await (await fetch(ASSETS.catalogues[language])).json();
-      if (language !== settings.peek().language) return;
-      catalogue.value = entries;
-      document.documentElement.lang = language;
-      return;
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
-}
-
-/** Resolves once there are words to show. After that the catalogue follows the setting. */
-export function loadWords(): Promise<void> {
-  return new Promise((resolve) => {
-    let loaded: Language | undefined;
-    effect(() => {
-      const { language } = settings.value;
-      if (language !== loaded) load(language).then(resolve);
-      loaded = language;
-    });
-  });
-}
-
-export const knows = (key: string): boolean => key in catalogue.value;
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const knows = (key: string): boolean => entry(key) !== undefined;
 
 /** Word a catalogue entry. The parameter `count` picks the plural form. */
-export const say = (key: string, params: Params = {}): string => fill(key, params, false);
+export const say = (key: string, params: Params = {}): string => fill(key, params, "short");
 
 /** Word a message, such as a refusal. */
-export const tell = (message: Message): string => fill(message.key, message.params ?? {}, false);
+export const tell = ({ key, params }: Message): string => fill(key, params ?? {}, "short");
 
 /** Word a message for the ear: cards get their full names. */
-export const speak = (message: Message): string => fill(message.key, message.params ?? {}, true);
+export const speak = ({ key, params }: Message): string => fill(key, params ?? {}, "aloud");
 
-export const cardName = (card: string): string => word(card, "name", true);
+/** A message in pieces: words at the even places, and a card's notation at each odd one. */
+export const pieces = ({ key, params }: Message): string[] =>
+  fill(key, params ?? {}, "drawn").split(MARK);
+
+export const cardName = (card: string): string => ofSuit(say(`rank.${card[0]}`), card[1]);
 export const and = (items: string[]): string =>
   items.length < 2
     ? items.join("")
     : say("list.and", { first: items.slice(0, -1).join(", "), last: items[items.length - 1] });
 
-function fill(key: string, params: Params, aloud: boolean): string {
-  let entry = catalogue.value[key];
-  if (entry === undefined) {
+function fill(key: string, params: Params, style: Style): string {
+  const found = entry(key);
+  if (found === undefined) {
     console.error(`no words for ${key}`);
     return key;
   }
-  if (typeof entry !== "string") {
-    entry = entry[["zero", "one"][params.count as number]] ?? entry.other;
+  let template = settled(typeof found === "string" ? found : plural(found, params.count as number));
+  if (style === "aloud" || (style === "short" && pack.value !== "french")) {
+    template = template.replace(SHORT_FORM_ASIDE, ""); // It would repeat the name.
   }
-  return entry.replace(PLACEHOLDER, (_, name, form) => word(params[name], form, aloud));
+  const words = template.replace(PLACEHOLDER, (_, name, form) => word(params[name], form, style));
+  return OPENS_WITH_CARD.test(template) ? capital(words) : words;
 }
 
-function word(value: unknown, form: string | undefined, aloud: boolean): string {
-  const each = (inner?: string) => (value as unknown[]).map((item) => word(item, inner, aloud));
+function plural(forms: Record<string, string>, count: number): string {
+  if (count === 0 && forms.zero) return forms.zero;
+  // A form that spells "one" out can stand for no other number.
+  const widely =
+    LANGUAGES[settings.peek().language].singular_below_two && forms.one.includes("{count}");
+  return count === 1 || (widely && Math.abs(count) < 2) ? forms.one : forms.other;
+}
+
+const ofSuit = (rank: string, suit: string) => say("card.name", { rank, of: say(`of.${suit}`) });
+
+function cardIn(style: Style, card: string): string {
+  const [rank, suit] = card;
+  if (style === "aloud") return cardName(card);
+  if (style === "drawn") return MARK + card + MARK;
+  if (pack.value === "french") return say(`letter.${rank}`) + SUIT_SYMBOLS[suit];
+  return ofSuit(/\d/.test(rank) ? rank : say(`bare.${rank}`), suit);
+}
+
+function word(value: unknown, form: string | undefined, style: Style): string {
+  const each = (inner?: string) => (value as unknown[]).map((item) => word(item, inner, style));
   const text = String(value);
   switch (form) {
     case "card":
-      return aloud ? cardName(text) : say(`letter.${text[0]}`) + SUIT_SYMBOLS[text[1]];
+      return cardIn(style, text);
+    case "the": {
+      const article = style === "aloud" ? "" : say(`rank.${text[0]}`).replace(/\p{L}+$/u, "");
+      return article + cardIn(style, text);
+    }
     case "cards":
       return and(each("card"));
     case "rank":
       return say(`rank.${text[0]}`);
     case "name":
-      return say("card.name", { rank: say(`rank.${text[0]}`), suit: say(`suit.${text[1]}`) });
+      return cardName(text);
     case "Rank":
     case "Name":
-      return capital(word(value, form.toLowerCase(), aloud));
+      return capital(word(value, form.toLowerCase(), style));
     case "move": {
       const [card, taken] = text.split("x");
-      const cards = taken?.split("+").map((other) => word(other, "card", aloud));
-      return fill(taken ? "move.take" : "move.lay", { card, taken: cards?.join(" + ") }, aloud);
+      const cards = taken?.split("+").map((other) => cardIn(style, other));
+      return fill(taken ? "move.take" : "move.lay", { card, taken: cards?.join(" + ") }, style);
     }
     case "moves":
       return each("move").join("; ");
@@ -99,7 +106,7 @@ function word(value: unknown, form: string | undefined, aloud: boolean): string 
     case "and":
       return and(each());
     default:
-      return isMessage(value) ? fill(value.key, value.params ?? {}, aloud) : text;
+      return isMessage(value) ? fill(value.key, value.params ?? {}, style) : text;
   }
 }
 

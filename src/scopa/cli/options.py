@@ -38,7 +38,8 @@ SeedFlag: TypeAlias = Annotated[
     int | None, typer.Option("--seed", help="The same seed gives the same decks.")
 ]
 LangFlag: TypeAlias = Annotated[
-    str | None, typer.Option("--lang", metavar="co|fr|it|en", help="By default, the locale's.")
+    str | None,
+    typer.Option("--lang", metavar="|".join(LANGUAGES), help="By default, the locale's."),
 ]
 WorkersFlag: TypeAlias = Annotated[
     int | None, typer.Option("--workers", min=1, max=60, help="Processes; by default, one a core.")

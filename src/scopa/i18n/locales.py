@@ -4,20 +4,18 @@ import locale
 import os
 import re
 
-from scopa.i18n.catalogue import LANGUAGES
+from scopa.i18n.languages import DECLARED
 
-_NAMES = {
-    "co": ("cos", "corsu", "corse", "corso", "corsican"),
-    "fr": ("fra", "français", "francais", "french", "francese"),
-    "it": ("ita", "italiano", "italian", "italien", "talianu"),
-    "en": ("eng", "english", "anglais", "inglese"),
+_BY_NAME = {
+    name: code
+    for code, language in DECLARED.items()
+    for name in (code, language.name.casefold(), *language.aliases)
 }
 
 
 def language_of(tag: str) -> str | None:
     """Return the language of `fr`, `fr_FR.UTF-8` or Windows' `French_France`, if we speak it."""
-    name = re.split(r"[-_.@]", tag.strip().casefold())[0]
-    return next((code for code in LANGUAGES if name == code or name in _NAMES[code]), None)
+    return _BY_NAME.get(re.split(r"[-_.@]", tag.strip().casefold())[0])
 
 
 def system_language() -> str:

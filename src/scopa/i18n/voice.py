@@ -5,10 +5,13 @@
 | Form | Value | English |
 | --- | --- | --- |
 | `card`, `cards` | a card, several | 7♦; 3♥ and 4♠ |
+| `the` | a card | the 7♦ |
 | `name`, `rank` | a card | the queen of spades; the queen |
 | `Name`, `Rank` | a card | the same, to open a sentence |
 | `moves` | moves | 7♦ takes 3♥ + 4♠; 7♦ takes 2♣ + 5♣ |
 | `list`, `and` | texts | a, b, c; a, b and c |
+
+Coins, cups, swords and batons have no symbols, so their short form is "7 of coins".
 """
 
 import re
@@ -19,9 +22,12 @@ from typing import Any
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import Message
 from scopa.engine.moves import Move
-from scopa.i18n.catalogue import LANGUAGES, catalogue
+from scopa.i18n.catalogue import PACKS, Entry, capital, catalogue
+from scopa.i18n.languages import DECLARED, LANGUAGES
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_SHORT_FORM_ASIDE = re.compile(r" \(\{\w+:card\}\)")
+_OPENS_WITH_CARD = re.compile(r"\{\w+:cards?\}.*\.$")
 MOST_MOVES_LISTED = 25
 _LONGEST_QUOTE = 1000
 SUIT_SYMBOLS = {"D": "♦", "H": "♥", "S": "♠", "C": "♣"}
@@ -29,23 +35,30 @@ SUIT_SYMBOLS = {"D": "♦", "H": "♥", "S": "♠", "C": "♣"}
 
 @dataclass(frozen=True)
 class Voice:
-    """Speaks one language. Without `symbols` it writes cards in notation: `QD`, not `D♦`."""
+    """Speaks one language, and names cards as `pack` shows them under the option `courts`.
+
+    Without `symbols` it writes French-suited cards in notation: `QD`, not `D♦`.
+    """
 
     language: str = "en"
     symbols: bool = True
+    pack: str = "french"
+    courts: str = "8-9-10"
 
     def __post_init__(self) -> None:
         if self.language not in LANGUAGES:
             raise ScopaError("language.unknown", given=self.language, names=LANGUAGES)
+        if self.pack not in PACKS:
+            raise ScopaError("pack.unknown", given=self.pack, names=PACKS)
 
     def say(self, key: str, /, **params: Any) -> str:
         """Word a catalogue entry. The parameter `count` picks the plural form."""
-        entry = catalogue(self.language)[key]
-        if not isinstance(entry, str):
-            count = params["count"]
-            plural = "zero" if count == 0 else "one" if count == 1 else "other"
-            entry = entry.get(plural, entry["other"])
-        return PLACEHOLDER.sub(lambda found: self._word(params[found[1]], found[2]), entry)
+        entry = self._entries[key]
+        template = entry if isinstance(entry, str) else self._plural(entry, params["count"])
+        if self.pack != "french":
+            template = _SHORT_FORM_ASIDE.sub("", template)  # It would repeat the name.
+        words = PLACEHOLDER.sub(lambda found: self._word(params[found[1]], found[2]), template)
+        return capital(words) if _OPENS_WITH_CARD.match(template) else words
 
     def tell(self, message: Message) -> str:
         """Word a message, such as a refusal's."""
@@ -54,6 +67,8 @@ class Voice:
     def card(self, card: str) -> str:
         """Write a card short, with this language's letter for a court."""
         rank, suit = card[0], card[1]
+        if self.pack != "french":
+            return self._of_suit(rank if rank.isdigit() else self.say(f"bare.{rank}"), suit)
         return self.say(f"letter.{rank}") + SUIT_SYMBOLS[suit] if self.symbols else card
 
     def move(self, move: Move) -> str:
@@ -62,22 +77,36 @@ class Voice:
             return self.say("move.lay", card=move.card)
         return self.say("move.take", card=move.card, taken=" + ".join(map(self.card, move.taken)))
 
+    @property
+    def _entries(self) -> dict[str, Entry]:
+        return catalogue(self.language, self.pack, self.courts)
+
+    def _plural(self, forms: dict[str, str], count: float) -> str:
+        if count == 0 and "zero" in forms:
+            return forms["zero"]
+        # A form that spells "one" out can stand for no other number.
+        widely = DECLARED[self.language].singular_below_two and "{count}" in forms["one"]
+        return forms["one" if count == 1 or (widely and abs(count) < 2) else "other"]
+
+    def _of_suit(self, rank: str, suit: str) -> str:
+        return self.say("card.name", rank=rank, of=self.say(f"of.{suit}"))
+
     def _word(self, value: Any, form: str | None) -> str:
         match form:
             case None:
                 return self.tell(value) if isinstance(value, Message) else _clipped(str(value))
             case "card":
                 return self.card(value)
+            case "the":
+                return re.sub(r"\w+$", "", self._word(value, "rank")) + self.card(value)
             case "cards":
                 return self._and([self.card(card) for card in value])
             case "rank":
                 return self.say(f"rank.{value[0]}")
             case "name":
-                suit = self.say(f"suit.{value[1]}")
-                return self.say("card.name", rank=self._word(value, "rank"), suit=suit)
+                return self._of_suit(self._word(value, "rank"), value[1])
             case "Rank" | "Name":
-                words = self._word(value, form.lower())
-                return words[0].upper() + words[1:]
+                return capital(self._word(value, form.lower()))
             case "moves":
                 more = ["…"] * (len(value) > MOST_MOVES_LISTED)
                 return "; ".join([*map(self.move, value[:MOST_MOVES_LISTED]), *more])
