@@ -69,7 +69,7 @@ def check(kind: str, folder: Path) -> None:
     # A live table would cover for missing weights or a kernel that does not compile; this cannot.
     shipped = sorted(file.name for file in ROOT.glob("src/scopa/bots/shipped/*"))
     champion = (
-        "import scopa; from scopa.bots.shelf import SHIPPED\n"
+        "import scopa; from scopa.bots.weight_lookup import SHIPPED\n"
         f"assert sorted(file.name for file in SHIPPED.glob('*')) == {shipped}\n"
         "match = scopa.Match.start('italiana', seed=1)\n"
         "assert len(match.moves) > 1\n"

@@ -5,7 +5,7 @@ scopa arena champion benchmarks.ablations:without_search --rules italiana
 
 from scopa.bots import Bot
 from scopa.bots.expert import ChampionBot, ExpertBot
-from scopa.kernel.style import NET_STYLE
+from scopa.kernel import NET_SETTINGS
 
 
 def without_search(seed: int) -> Bot:
@@ -15,7 +15,7 @@ def without_search(seed: int) -> Bot:
 
 def without_inference(seed: int) -> Bot:
     """Guesses the hidden hands uniformly, whatever has been played."""
-    return ChampionBot(seed, style=NET_STYLE._replace(temperature=0))
+    return ChampionBot(seed, settings=NET_SETTINGS._replace(temperature=0))
 
 
 def bare_expert(seed: int) -> Bot:

@@ -38,9 +38,9 @@ def test_changing_hidden_cards_changes_no_choice_under_any_rules(match, seed):
 @pytest.mark.parametrize("name", SEARCHING)
 def test_changing_hidden_cards_changes_no_choice_at_full_strength(name, rules):
     seating = PRESETS[rules].seatings[0]
-    match, chance = Match.start(rules, seating.players, seating.teams, seed=5), random.Random(5)
+    match, rng = Match.start(rules, seating.players, seating.teams, seed=5), random.Random(5)
     for seed in range(12):
-        assert_blind(name, match := play_at_random(match, chance, 3), seed)
+        assert_blind(name, match := play_at_random(match, rng, 3), seed)
 
 
 @pytest.mark.parametrize("name", QUICK)

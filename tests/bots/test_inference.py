@@ -2,31 +2,32 @@
 
 from collections import Counter
 
-import numpy as np
 import pytest
 from hypothesis import given
 
 from scopa import preset
 from scopa.engine.captures import captures
 from scopa.engine.cards import in_order
-from scopa.kernel.bits import unpack_cards
-from scopa.kernel.positions import this_round
-from scopa.kernel.style import Style
-from scopa.kernel.thought import Thought
+from scopa.kernel.game.bits import unpack_cards
+from scopa.kernel.game.positions import this_round
+from scopa.kernel.search.driver import Search
+from scopa.kernel.search.settings import SearchSettings
 from tests.bots.positions import stacked
 from tests.strategies import matches
 
 
-def guesses(view, number, style=None):
-    thought = Thought(view, 1, None, style or Style())
+def guesses(view, number, settings=None):
+    search = Search(view, 1, None, settings or SearchSettings())
     for _ in range(number):
-        thought.sample(np.arange(0), 1, wins=False)
-        guessed = thought._search.guessed
-        yield list(map(unpack_cards, guessed.hands[: view.seating.players].tolist()))
+        search.sample([0], 1, wins=False)
+        guessed = search._sampler.guessed
+        yield list(map(unpack_cards, guessed.hands[: view.seating.players]))
 
 
-def share_holding(rank, view, seat, style=None):
-    held = [any(card.rank == rank for card in hands[seat]) for hands in guesses(view, 1500, style)]
+def share_holding(rank, view, seat, settings=None):
+    held = [
+        any(card.rank == rank for card in hands[seat]) for hands in guesses(view, 1500, settings)
+    ]
     return sum(held) / len(held)
 
 
@@ -43,7 +44,9 @@ def test_a_laid_card_proves_what_a_hand_lacks_when_the_hand_must_capture():
 def test_elsewhere_it_is_evidence():
     view = after_a_lay("italiana").view(1)
     by_chance = 1 - 30 / 34 * 29 / 33
-    assert share_holding("7", view, 0, Style(temperature=0)) == pytest.approx(by_chance, abs=0.04)
+    assert share_holding("7", view, 0, SearchSettings(temperature=0)) == pytest.approx(
+        by_chance, abs=0.04
+    )
     assert 0 < share_holding("7", view, 0) < by_chance / 2
 
 

@@ -8,9 +8,8 @@ import pytest
 from filelock import FileLock
 
 from scopa import Match, ScopaError, bots
-from scopa.bots import base, levels, live, shelf, warmup
-from scopa.kernel.ismcts import Tree
-from scopa.kernel.thought import Thought
+from scopa.bots import base, levels, live, warmup, weight_lookup
+from scopa.kernel import Search, Tree
 
 VIEWS = [Match.start("corsa", seed=seed).view(0) for seed in range(12)]
 
@@ -42,7 +41,7 @@ def test_it_plays_as_greedy_until_the_kernel_is_ready(name, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "worker", "step"), [("ismcts", Tree, "grow"), ("expert", Thought, "sample")]
+    ("name", "worker", "step"), [("ismcts", Tree, "grow"), ("expert", Search, "sample")]
 )
 def test_it_stops_before_its_time_is_up(name, worker, step, monkeypatch):
     assert warmup.wait(600)
@@ -59,7 +58,7 @@ def test_it_stops_before_its_time_is_up(name, worker, step, monkeypatch):
 
 def test_damaged_weights_do_not_stop_a_game(monkeypatch):
     assert warmup.wait(600)
-    file = shelf.own_file(VIEWS[0].rules, VIEWS[0].seating)
+    file = weight_lookup.own_file(VIEWS[0].rules, VIEWS[0].seating)
     file.parent.mkdir(parents=True)
     file.write_text("?")
     monkeypatch.setattr(base.time, "monotonic", lambda: 0.0)
@@ -71,12 +70,12 @@ def test_a_cold_start_compiles_in_a_process_that_does_not_outlive_ours(tmp_path)
     program = """
 import os, sys, time
 import scopa
-from scopa.bots import levels, live
-from scopa.kernel.cache import folder
+from scopa.bots import live
+from scopa.kernel import cache_folder
 os.environ["NUMBA_CACHE_DIR"] = sys.argv[1]
 view = scopa.Match.start("corsa", seed=1).view(0)
 assert live.live_bot("champion", 1).choose(view) in view.moves
-while len(list(folder().iterdir())) < 2:  # The compiler holds its lock, and has begun.
+while len(list(cache_folder().iterdir())) < 2:  # The compiler holds its lock, and has begun.
     time.sleep(0.05)
 assert "numba" not in sys.modules
 """

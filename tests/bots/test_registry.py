@@ -1,8 +1,11 @@
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+import scopa
 from scopa import Match, ScopaError, bots
 from tests.command_line import run
 
@@ -75,6 +78,12 @@ sys.exit(", ".join({"numba", "numpy"} & set(sys.modules)) or 0)
 """
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
+
+
+def test_bots_and_the_kernel_import_with_the_standard_library_alone():
+    program = "import scopa.bots.analysis, scopa.bots.levels, scopa.kernel"
+    source = {"PYTHONPATH": str(Path(scopa.__file__).parents[1])}
+    subprocess.run([sys.executable, "-S", "-c", program], env=os.environ | source, check=True)
 
 
 def test_bench_times_both_engines():

@@ -10,7 +10,7 @@ import pytest
 from scopa import preset
 from scopa.arena import trial
 from scopa.arena.games import Outcome
-from scopa.bots import levels, shelf, training, weights
+from scopa.bots import levels, training, weight_lookup, weights
 from scopa.engine.seating import Seating
 from tests.arena.cluster import cluster
 from tests.command_line import run
@@ -46,12 +46,12 @@ def test_a_tiny_net_is_tried_and_not_kept():
     ("name", "seating"), [("famiglia", Seating(4, 2)), ("a-perdere", Seating(3))]
 )
 def test_self_play_teaches_a_random_net_to_play_better(name, seating):
-    course = training.Course(preset(name), seating, deals=10_000, tasks=1)
-    spoilt = training.start(course)
+    plan = training.TrainingPlan(preset(name), seating, deals=10_000, tasks=1)
+    spoilt = training.start(plan)
     spoilt.memory[0] = np.random.default_rng(0).normal(0, 0.3, spoilt.memory[0].shape)
     with ThreadPoolExecutor(1) as executor:
-        *_, learnt = training.train(course, spoilt, executor)
-        duel = trial.against_holder(learnt.weights(course, ""), spoilt.weights(course, ""))
+        *_, learnt = training.train(plan, spoilt, executor)
+        duel = trial.against_holder(learnt.weights(plan, ""), spoilt.weights(plan, ""))
         *_, tally = trial.play(duel, 100, executor)
     assert trial.verdict(tally).low > 0
 
@@ -60,7 +60,7 @@ def test_kept_weights_are_used_and_their_command_makes_them_again(verdicts, tmp_
     verdicts += [0.2] * 2
     assert run(*TINY, "--deals", 300, "--seed", 4, "--json").json()["kept"]
     assert levels.champion_knows(RULES.replace(target=11), TWO)
-    file = shelf.own_file(RULES, TWO)
+    file = weight_lookup.own_file(RULES, TWO)
     assert list(file.parent.iterdir()) == [file]
     assert file.stat().st_size <= 1_000_000
     assert np.load(file, allow_pickle=False)["weights"].dtype == np.float16
@@ -79,21 +79,21 @@ def test_a_net_whose_lead_over_expert_may_be_luck_is_not_kept(verdicts, margin):
 @pytest.mark.parametrize(("margin", "decks"), [(0.2, 250), (-0.2, 250), (0.02, 2000), (0, 4000)])
 def test_a_trial_goes_on_until_the_winner_is_plain(verdicts, margin, decks):
     verdicts += [margin] * 5
-    course = training.Course(RULES, TWO, deals=1)
-    contest = trial.against_expert(training.start(course).weights(course, ""))
+    plan = training.TrainingPlan(RULES, TWO, deals=1)
+    contest = trial.against_expert(training.start(plan).weights(plan, ""))
     *_, tally = trial.play(contest, None, None)
     assert trial.verdict(tally).decks == decks
 
 
 def test_the_trial_is_the_arenas_contest():
-    course = training.Course(RULES, TWO, deals=1, seed=3)
-    progress = training.start(course)
+    plan = training.TrainingPlan(RULES, TWO, deals=1, seed=3)
+    progress = training.start(plan)
     progress.memory[0] = np.random.default_rng(0).normal(0, 0.1, progress.memory[0].shape)
-    candidate = progress.weights(course, "")
+    candidate = progress.weights(plan, "")
     with ThreadPoolExecutor(1) as executor:
         *_, tally = trial.play(trial.against_expert(candidate), 4, executor)
-    shelf.own_file(RULES, TWO).parent.mkdir(parents=True)
-    shelf.own_file(RULES, TWO).write_bytes(candidate.to_bytes())
+    weight_lookup.own_file(RULES, TWO).parent.mkdir(parents=True)
+    weight_lookup.own_file(RULES, TWO).write_bytes(candidate.to_bytes())
     ran = run("arena", "champion", "expert", *GAME, "--pairs", 4, "--seed", 3, "--json")
     assert ran.json()["interval"] == list(tally.margin().interval)
 
@@ -102,7 +102,7 @@ def test_better_weights_are_not_replaced(verdicts):
     verdicts += [0.2, -0.01, 0.01, 0.2]
     for seed, code, holder in ((1, 0, 1), (2, 1, 1), (3, 0, 3)):
         assert run(*TINY, "--deals", 50, "--seed", seed).code == code
-        assert shelf.find(RULES, TWO).seed == holder
+        assert weight_lookup.find(RULES, TWO).seed == holder
 
 
 def test_an_interrupted_run_goes_on_to_the_same_weights(verdicts, monkeypatch, tmp_path):
@@ -124,12 +124,18 @@ def test_an_interrupted_run_goes_on_to_the_same_weights(verdicts, monkeypatch, t
 
 
 def test_a_damaged_checkpoint_starts_the_course_again():
-    course = training.Course(RULES, TWO, deals=100)
-    course.checkpoint_file.parent.mkdir(parents=True)
-    whole = training.start(course)._replace(generation=1).to_bytes()
+    plan = training.TrainingPlan(RULES, TWO, deals=100)
+    plan.checkpoint_file.parent.mkdir(parents=True)
+    whole = training.start(plan)._replace(generation=1).to_bytes()
     for content, generation in ((whole, 1), (whole[:999], 0), (b"", 0), (b"text", 0)):
-        course.checkpoint_file.write_bytes(content)
-        assert training.resume(course).generation == generation
+        plan.checkpoint_file.write_bytes(content)
+        assert training.resume(plan).generation == generation
+
+
+def test_new_options_leave_the_names_that_version_1_gave_to_files():
+    plan = training.TrainingPlan(preset("famiglia"), TWO, deals=1000)
+    assert plan.checkpoint_file.name == "cd7ec8fb14bb3aab.checkpoint"
+    assert weight_lookup.own_file(plan.rules, TWO).name == "2-55ba900e.npz"
 
 
 def test_a_file_that_cannot_be_written_is_refused_before_any_work(tmp_path):

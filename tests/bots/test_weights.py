@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from scopa import FileError, Match, bots, preset
-from scopa.bots import levels, shelf
+from scopa.bots import levels, weight_lookup
 from scopa.engine.seating import Seating
 
 FIRST = Path(__file__).with_name("weights-v1.npz")  # It never changes.
@@ -25,7 +25,7 @@ TRAINED = [
 
 
 def choices(name, rules, seating):
-    match, chance, made = (
+    match, rng, made = (
         Match.start(rules, seating.players, seating.teams, 1),
         random.Random(1),
         [],
@@ -33,12 +33,12 @@ def choices(name, rules, seating):
     for _ in range(70):
         made.append(bots.create(name, 1).choose(match.view(match.turn)))
         assert made[-1] in match.moves
-        match = match.play(chance.choice(match.moves))
+        match = match.play(rng.choice(match.moves))
     return made
 
 
 def install(content):
-    file = shelf.own_file(preset("corsa"), TWO)
+    file = weight_lookup.own_file(preset("corsa"), TWO)
     file.parent.mkdir(parents=True)
     file.write_bytes(content)
     return file
@@ -47,29 +47,29 @@ def install(content):
 def test_weights_of_version_1_load_and_play_legally_to_any_target():
     install(FIRST.read_bytes())
     rules = preset("corsa").replace(target=31)
-    assert shelf.find(rules, TWO).deals == 0
+    assert weight_lookup.find(rules, TWO).deals == 0
     assert not levels.champion_knows(rules, Seating(3))
     assert choices("champion:20", rules, TWO) != choices("expert:20", rules, TWO)
 
 
 def test_a_users_weights_come_before_shipped_ones():
     rules = preset("corsa")
-    assert shelf.find(rules, TWO).deals > 0
+    assert weight_lookup.find(rules, TWO).deals > 0
     install(rezipped({"seed": 5}))
-    assert shelf.find(rules, TWO).seed == 5
+    assert weight_lookup.find(rules, TWO).seed == 5
 
 
 def test_every_shipped_file_is_one_of_the_trained_games():
-    assert sorted(file.name for file in shelf.SHIPPED.iterdir()) == sorted(
+    assert sorted(file.name for file in weight_lookup.SHIPPED.iterdir()) == sorted(
         f"{name}-{seating.players}.npz" for name, seating in TRAINED
     )
-    assert max(file.stat().st_size for file in shelf.SHIPPED.iterdir()) <= 1_000_000
+    assert max(file.stat().st_size for file in weight_lookup.SHIPPED.iterdir()) <= 1_000_000
 
 
 @pytest.mark.parametrize(("name", "seating"), TRAINED)
 def test_shipped_weights_name_what_made_them_and_play_legally(name, seating):
     rules = preset(name)
-    found = shelf.find(rules, seating)
+    found = weight_lookup.find(rules, seating)
     assert (found.rules, found.seating) == (rules, seating)
     assert found.command.startswith(f"scopa train --rules {name} --players {seating.players} ")
     assert f"--deals {found.deals} " in found.command
@@ -93,7 +93,7 @@ def test_shipped_weights_name_what_made_them_and_play_legally(name, seating):
     ],
 )
 def test_the_nearest_weights_are_borrowed_only_where_they_help(rules, seating, lender):
-    found = shelf.find(rules, seating)
+    found = weight_lookup.find(rules, seating)
     assert (found and found.rules) == (lender and preset(lender))
 
 

@@ -1,46 +1,69 @@
-"""The net's hand-written passes, against plain NumPy."""
+"""The net's hand-written passes, against plain NumPy; and the shipped nets, against version 1."""
+
+import json
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from scopa.kernel.features import INPUTS
-from scopa.kernel.jit import entry
-from scopa.kernel.net import Activity, Net, backward, forward
-from scopa.kernel.structs import floats, new
+from scopa import Match
+from scopa.bots import weight_lookup, weights
+from scopa.kernel import Search
+from scopa.kernel.compiler.jit import entry
+from scopa.kernel.compiler.structs import Floats, new
+from scopa.kernel.net.features import INPUTS
+from scopa.kernel.net.network import Activations, Net, backward, forward
+
+# For each shipped net, a deal and the value of each of its moves in version 1. It never changes.
+PINNED = json.loads(Path(__file__).with_name("net-values-v1.json").read_text())
+
+
+@pytest.mark.parametrize(
+    "file", sorted(weight_lookup.SHIPPED.iterdir()), ids=lambda file: file.stem
+)
+def test_a_shipped_net_values_moves_as_it_did_when_it_was_trained(file):
+    deal, values = PINNED[file.stem], []
+    match = Match.start(deal["rules"], deal["players"], deal["teams"], decks=[deal["deck"]])
+    net = weights.read(file).net()
+    for move in deal["moves"].split():
+        place = [str(legal) for legal in match.moves].index(move)
+        values.append(Search(match.view(match.turn), 0, net).static_values()[place])
+        match = match.play(move)
+    assert values == pytest.approx(deal["values"], abs=1e-4)
 
 
 @entry
-def both_passes(net, activity, gradient, outputs):
-    forward(net, activity)
+def both_passes(net: Net, activations: Activations, gradient: Net, outputs: Floats) -> None:
+    forward(net, activations)
     for unit in range(len(outputs)):
-        outputs[unit] = activity.outputs[unit]
+        outputs[unit] = activations.outputs[unit]
     backward(
-        net, activity, gradient
+        net, activations, gradient
     )  # The outputs stand as errors: the loss is half their squares.
 
 
 def plainly(net, inputs):
-    wide = np.append(np.maximum(inputs @ net.first, 0), 1)
-    return np.append(np.maximum(wide @ net.second, 0), 1) @ net.last
+    wide = np.append(np.maximum(inputs @ np.asarray(net.first), 0), 1)
+    return np.append(np.maximum(wide @ np.asarray(net.second), 0), 1) @ np.asarray(net.last)
 
 
 def test_outputs_and_gradient():
-    chance, net, gradient, activity = np.random.default_rng(0), new(Net), new(Net), new(Activity)
-    weights = floats(net)
-    weights[:] = chance.normal(0, 0.2, len(weights))
-    rows, inputs = chance.choice(INPUTS, 40, replace=False), np.zeros(INPUTS)
-    activity.inputs.rows[:40], activity.inputs.size = rows, 40
-    inputs[rows] = activity.inputs.amounts[:40] = chance.normal(size=40)
+    rng, net, gradient, activations = np.random.default_rng(0), new(Net), new(Net), new(Activations)
+    flat = np.frombuffer(net, np.float32)
+    flat[:] = rng.normal(0, 0.2, len(flat))
+    rows, inputs = rng.choice(INPUTS, 40, replace=False), np.zeros(INPUTS)
+    activations.inputs.rows[:40], activations.inputs.size = rows, 40
+    inputs[rows] = activations.inputs.amounts[:40] = rng.normal(size=40)
     outputs = np.zeros(2)
-    both_passes(net, activity, gradient, outputs)
+    both_passes(net, activations, gradient, outputs)
     assert outputs == pytest.approx(plainly(net, inputs), abs=1e-4)
 
-    slopes = floats(gradient)
+    slopes = np.frombuffer(gradient, np.float32)
     moving = np.flatnonzero(slopes)
-    for place in (*moving[:: len(moving) // 150], *moving[-3:], *range(0, len(weights), 997)):
-        usual, losses = weights[place], []
+    for place in (*moving[:: len(moving) // 150], *moving[-3:], *range(0, len(flat), 997)):
+        usual, losses = flat[place], []
         for step in (1e-4, -1e-4):
-            weights[place] = usual + step
+            flat[place] = usual + step
             losses.append((plainly(net, inputs) ** 2).sum() / 2)
-        weights[place] = usual
+        flat[place] = usual
         assert slopes[place] == pytest.approx((losses[0] - losses[1]) / 2e-4, rel=0.01, abs=1e-3)

@@ -15,25 +15,25 @@ from scopa.engine.dealing import needs_redeal, shuffled
 from scopa.engine.moves import legal_moves
 from scopa.engine.presets import PRESETS
 from scopa.engine.seating import Seating
-from scopa.kernel.bits import pack_cards
-from scopa.kernel.game import most_moves
-from scopa.kernel.positions import random_points
+from scopa.kernel.game.bits import pack_cards
+from scopa.kernel.game.positions import random_points
+from scopa.kernel.game.variant import most_moves
 from tests.kernel.driver import KernelDeal, moves_of
 from tests.strategies import any_rules, seatings, seeds
 
 TWO = Seating(2)
 
 
-def play_both(rules, seating, chance, lays_first=0):
+def play_both(rules, seating, rng, lays_first=0):
     """Play one deal in both engines, laying for a while if that is allowed, to crowd the table."""
-    deck, leader = shuffled(rules, seating.players, chance), chance.randrange(seating.players)
+    deck, leader = shuffled(rules, seating.players, rng), rng.randrange(seating.players)
     plain, fast = Deal.start(rules, seating, deck, leader), KernelDeal(rules, seating, deck, leader)
     while not plain.is_over:
         assert (fast.state.turn, fast.table, fast.hands) == (plain.turn, plain.table, plain.hands)
         assert sorted(fast.moves) == sorted(plain.moves)
         assert (fast.piles, fast.points) == plain.takings()[:2]
         lays = [move for move in plain.moves if not move.taken and len(plain.plays) < lays_first]
-        move = chance.choice(lays or plain.moves)
+        move = rng.choice(lays or plain.moves)
         plain = plain.play(move)
         fast.play(move)
     assert (fast.piles, fast.points) == (plain.result().piles, plain.result().totals)
@@ -107,11 +107,11 @@ def test_its_shuffle_is_even():
 
 
 def test_random_deals_score_like_the_plain_engines():
-    rules, chance, plain = preset("famiglia"), random.Random(1), []
+    rules, rng, plain = preset("famiglia"), random.Random(1), []
     for _ in range(600):
-        deal = Deal.start(rules, TWO, shuffled(rules, 2, chance))
+        deal = Deal.start(rules, TWO, shuffled(rules, 2, rng))
         while not deal.is_over:
-            deal = deal.play(chance.choice(deal.moves))
+            deal = deal.play(rng.choice(deal.moves))
         plain.append(sum(deal.result().totals))
-    fast = random_points(rules, TWO, 20_000, seed=1).sum(axis=1)
+    fast = np.sum(random_points(rules, TWO, 20_000, seed=1), axis=1)
     assert abs(fast.mean() - np.mean(plain)) < 3.5 * fast.std() / len(plain) ** 0.5

@@ -10,7 +10,7 @@ from scopa.arena.tally import Tally
 from scopa.bots.expert import ChampionBot, ExpertBot
 from scopa.bots.weights import Weights
 from scopa.engine.errors import ScopaError
-from scopa.kernel.style import Style
+from scopa.kernel import SearchSettings
 
 MOST_DECKS = 4000
 _LOOKS = (250, 500, 1000, 2000, MOST_DECKS)
@@ -36,7 +36,7 @@ def against_expert(candidate: Weights) -> Contest:
 def against_holder(candidate: Weights, holder: Weights) -> Contest:
     """Compare two nets without search, which makes up for much and would hide the better one."""
     ours, theirs = (
-        ChampionBot(budget=0, style=Style(temperature=0), candidate=weights)
+        ChampionBot(budget=0, settings=SearchSettings(temperature=0), candidate=weights)
         for weights in (candidate, holder)
     )
     rules, seating = candidate.rules, candidate.seating

@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from operator import sub
+from typing import Literal, NamedTuple
 
-from scopa.bots import shelf
+from scopa.bots import weight_lookup
 from scopa.engine.errors import IllegalMoveError, ScopaError
 from scopa.engine.moves import Move
 from scopa.engine.view import View
-from scopa.kernel.style import Style
+from scopa.kernel import MOST_NODES, Search, SearchSettings
 
 USUAL_EFFORT = 400
 _FEWEST_SAMPLES = 8
@@ -58,37 +59,28 @@ class Analysis:
 
 def analyse(view: View, seed: int = 0, effort: int = USUAL_EFFORT) -> Analysis:
     """Play every move on in the same `effort` guessed deals, or solve the round if that can be."""
-    import numpy as np
-
-    from scopa.kernel.race import MOST_NODES
-    from scopa.kernel.search import MARGIN, WIN
-    from scopa.kernel.thought import Thought
-
     _check_turn(view)
-    found = shelf.find(view.rules, view.seating)
-    thought = Thought(view, seed, found.net() if found else None)
-    margins = thought.solve(MOST_NODES, wins=False)
-    chances = None if margins is None else thought.solve(2 * MOST_NODES, wins=True)
-    exact, samples = margins is not None and chances is not None, 0
-    if margins is not None and chances is not None:
-        margins, chances = margins[None], chances[None]
+    found = weight_lookup.find(view.rules, view.seating)
+    search = Search(view, seed, found.net() if found else None)
+    solved = search.solve(MOST_NODES, wins=False)
+    solved_wins = solved and search.solve(2 * MOST_NODES, wins=True)
+    if solved and solved_wins:
+        samples = 0
+        margins, wins = [[value] for value in solved], [[value] for value in solved_wins]
     else:
         shared = effort * _MOVES_AT_FULL_EFFORT // len(view.moves)
         samples = max(_FEWEST_SAMPLES, min(effort, shared))
-        results = thought.sample(np.arange(len(view.moves)), samples, wins=True)
-        margins, chances = results[..., MARGIN], results[..., WIN]
-    columns = zip(view.moves, *_summary(margins), *_summary(chances), strict=True)
-    values = sorted(map(MoveValue._make, columns), key=lambda value: (value.loss, value.win_loss))
-    return Analysis(tuple(values), exact, samples, "champion" if found else "expert")
+        margins, wins = search.sample(range(len(view.moves)), samples, wins=True)
+    rows = zip(view.moves, _summary(margins), _summary(wins), strict=True)
+    values = [MoveValue(move, *margin, *win) for move, margin, win in rows]
+    values.sort(key=lambda value: (value.loss, value.win_loss))
+    return Analysis(tuple(values), not samples, samples, "champion" if found else "expert")
 
 
 def solve(view: View) -> dict[Move, int] | None:
     """Return each move's exact `points` in the last round for two, unless it is too large."""
-    from scopa.kernel.race import MOST_NODES
-    from scopa.kernel.thought import Thought
-
     _check_turn(view)
-    margins = Thought(view, 0, None, Style(temperature=0)).solve(MOST_NODES, wins=False)
+    margins = Search(view, 0, None, SearchSettings(temperature=0)).solve(MOST_NODES, wins=False)
     return None if margins is None else dict(zip(view.moves, map(int, margins), strict=True))
 
 
@@ -97,13 +89,16 @@ def _check_turn(view: View) -> None:
         raise ScopaError("bot.not_its_turn")
 
 
-def _summary(samples: Any) -> list[list[float]]:
+def _summary(samples: list[list[float]]) -> list[tuple[float, float, float, float]]:
     """Return, by move: the mean, its error, the loss against the best, and that loss's error."""
-    losses = samples[:, [samples.mean(axis=0).argmax()]] - samples
-    root = math.sqrt(max(len(samples) - 1, 1))
-    return [
-        (samples.mean(axis=0) + 0.0).tolist(),
-        (samples.std(axis=0) / root).tolist(),
-        losses.mean(axis=0).clip(min=0).tolist(),
-        (losses.std(axis=0) / root).tolist(),
-    ]
+    best, summary = max(samples, key=math.fsum), []
+    for values in samples:
+        loss, loss_error = _mean_and_error(list(map(sub, best, values)))
+        summary.append((*_mean_and_error(values), max(0.0, loss), loss_error))
+    return summary
+
+
+def _mean_and_error(values: list[float]) -> tuple[float, float]:
+    size = len(values)
+    mean = math.fsum(values) / size + 0.0  # Adding turns -0.0 into 0.0.
+    return mean, math.dist(values, [mean] * size) / math.sqrt(size * max(size - 1, 1))

@@ -35,13 +35,13 @@ class SeededBot(ABC):
         return self.decide(view, random.Random(repr(known)))
 
     @abstractmethod
-    def decide(self, view: View, chance: random.Random) -> Move:
-        """Pick among two or more moves, drawing only on `chance` for luck."""
+    def decide(self, view: View, rng: random.Random) -> Move:
+        """Pick among two or more moves, drawing only on `rng` for luck."""
 
 
 @dataclass(frozen=True)
 class SearchingBot(SeededBot):
-    """A bot that thinks in the kernel. Its moves repeat unless `seconds` cuts it short."""
+    """A bot that searches in the kernel. Its moves repeat unless `seconds` cuts it short."""
 
     budget: int = 0
     seconds: float = math.inf

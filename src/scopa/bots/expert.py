@@ -3,50 +3,43 @@
 import math
 import random
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from scopa.bots import shelf, weights
+from scopa.bots import weight_lookup, weights
 from scopa.bots.base import SearchingBot
 from scopa.engine.moves import Move
 from scopa.engine.view import View
-from scopa.kernel.style import Style
-
-if TYPE_CHECKING:
-    from scopa.kernel.net import Net
+from scopa.kernel import Net, Search, SearchSettings, best_move
 
 _USUAL_HAND = 3
 
 
 @dataclass(frozen=True)
 class ExpertBot(SearchingBot):
-    """Plays each promising move on in up to `budget` guessed deals, judging by rules of thumb."""
+    """Plays each promising move on in up to `budget` guessed deals, by heuristics."""
 
     budget: int = 1000
-    style: Style | None = None
-    """To replace the usual one, in an experiment."""
+    settings: SearchSettings | None = None
+    """To replace the usual ones, in an experiment."""
 
-    def net_for(self, view: View) -> "Net | None":
-        """Return the net that corrects its judgement, if any."""
+    def net_for(self, view: View) -> Net | None:
+        """Return the net that corrects its evaluation, if any."""
         return None
 
-    def decide(self, view: View, chance: random.Random) -> Move:
-        from scopa.kernel.race import best_move
-        from scopa.kernel.thought import Thought
-
+    def decide(self, view: View, rng: random.Random) -> Move:
         in_time = self.start_clock()
-        thought = Thought(view, chance.getrandbits(64), self.net_for(view), self.style)
+        search = Search(view, rng.getrandbits(64), self.net_for(view), self.settings)
         # A long hand has more moves and longer lines, so it gets fewer guesses.
         guesses = math.ceil(self.budget * min(1, _USUAL_HAND / len(view.hand)))
-        return view.moves[best_move(thought, guesses, self.seconds, in_time)]
+        return view.moves[best_move(search, guesses, self.seconds, in_time)]
 
 
 @dataclass(frozen=True)
 class ChampionBot(ExpertBot):
-    """Judges with a net that learnt by self-play. Without weights for the rules, it is `expert`."""
+    """Evaluates with a net trained by self-play. Without weights for the rules, it is `expert`."""
 
     candidate: weights.Weights | None = None
     """Weights to play with instead of those installed."""
 
-    def net_for(self, view: View) -> "Net | None":
-        found = self.candidate or shelf.find(view.rules, view.seating)
+    def net_for(self, view: View) -> Net | None:
+        found = self.candidate or weight_lookup.find(view.rules, view.seating)
         return found.net() if found else None

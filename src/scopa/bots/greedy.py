@@ -22,15 +22,13 @@ _LOST_FROM_TABLE = 0.35  # How much of a card left on the table ends up against 
 class GreedyBot(SeededBot):
     """Values the cards and avoids giving sweeps."""
 
-    def decide(self, view: View, chance: random.Random) -> Move:
+    def decide(self, view: View, rng: random.Random) -> Move:
         worth = {card: card_worth(card, view.rules) for card in (*view.hand, *view.table)}
         unseen = Counter(map(view.rules.value, view.unseen))
         sign = -1 if view.rules.misere else 1
         merits = [round(sign * _merit(move, view, worth, unseen), 9) for move in view.moves]
         best = max(merits)
-        return chance.choice(
-            [m for m, merit in zip(view.moves, merits, strict=True) if merit == best]
-        )
+        return rng.choice([m for m, merit in zip(view.moves, merits, strict=True) if merit == best])
 
 
 def card_worth(card: Card, rules: Rules) -> float:

@@ -1,6 +1,6 @@
 """The bots as opponents at a table, in the terminal and in the browser."""
 
-from scopa.bots import shelf
+from scopa.bots import weight_lookup
 from scopa.bots.registry import names
 from scopa.engine.errors import FileError
 from scopa.engine.rules import Rules
@@ -26,6 +26,6 @@ def levels() -> tuple[str, ...]:
 def champion_knows(rules: Rules, seating: Seating) -> bool:
     """Tell whether the champion has weights for a game. Without, it plays as `expert`."""
     try:
-        return shelf.find(rules, seating) is not None
+        return weight_lookup.find(rules, seating) is not None
     except FileError:
         return False

@@ -34,9 +34,9 @@ def create(name: str, seed: int = 0) -> Bot:
     """
     if _kind(name) in _BUILT_IN:
         return built_in(name, seed)
-    from scopa.bots import outsiders
+    from scopa.bots import plugins
 
-    return outsiders.create(str(name).strip(), seed, names())
+    return plugins.create(str(name).strip(), seed, names())
 
 
 def built_in(name: str, seed: int = 0) -> SeededBot:

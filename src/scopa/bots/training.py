@@ -8,35 +8,34 @@ import hashlib
 import io
 import json
 import math
+import random
 import zipfile
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
 
-from scopa.bots.shelf import own_file
-from scopa.bots.weights import FORMAT, Weights, numbers_of
-from scopa.engine.rules import Rules
+from scopa.bots.weight_lookup import own_file
+from scopa.bots.weights import FORMAT, Weights
+from scopa.engine.rules import Rules, stored_options
 from scopa.engine.seating import Seating
-from scopa.kernel.chance import seeded
-from scopa.kernel.learning import Lesson, improve, practise
-from scopa.kernel.net import NARROW, WIDE, Net
-from scopa.kernel.structs import Array, floats, new
-from scopa.kernel.thought import new_mind
+from scopa.kernel import LAYER_SHAPES, NET_SIZE, SelfPlay, adam_step
+
+Array: TypeAlias = Any
 
 _DEALS_A_STEP, _STEPS_A_TASK = 8, 250
 _FIRST_RATE, _LATER_RATE = 2e-3, 3e-4  # At the first layer's rate, the second's units die.
-_FORGETTING = 0.03  # Weight decay, without which rarely used rows fill up with noise.
-_LONG_COURSE = 100_000  # Past this many steps the decay slows, or it would undo early learning.
+_WEIGHT_DECAY = 0.03  # Without it, rarely used rows fill up with noise.
+_LONG_RUN = 100_000  # Past this many steps the decay slows, or it would undo early learning.
 _TRACE = 0.4
-_WHIM = 0.3
+_NOISE = 0.3
 
 
 @dataclass(frozen=True)
-class Course:
+class TrainingPlan:
     """All that decides the weights that come out."""
 
     rules: Rules
@@ -48,7 +47,7 @@ class Course:
 
     @property
     def steps_a_task(self) -> int:
-        """Fewer than usual only in a very short course."""
+        """Fewer than usual only in a very short run."""
         return min(_STEPS_A_TASK, math.ceil(self.deals / self.tasks / _DEALS_A_STEP))
 
     @property
@@ -63,14 +62,14 @@ class Course:
 
     @property
     def checkpoint_file(self) -> Path:
-        """Where this course, and no other, keeps its progress."""
-        label = json.dumps({"format": FORMAT, **asdict(self)})
+        """Where this plan, and no other, keeps its progress."""
+        label = json.dumps({"format": FORMAT, **asdict(self), "rules": stored_options(self.rules)})
         name = f"{hashlib.sha256(label.encode()).hexdigest()[:16]}.checkpoint"
         return own_file(self.rules, self.seating).with_name(name)
 
 
 class Progress(NamedTuple):
-    """A course after some generations."""
+    """A run after some generations."""
 
     generation: int
     memory: Array
@@ -78,11 +77,11 @@ class Progress(NamedTuple):
     error: float = math.nan
     """The root mean square of the last generation's errors, in points."""
 
-    def weights(self, course: Course, command: str) -> Weights:
+    def weights(self, plan: TrainingPlan, command: str) -> Weights:
         """Return the net as it stands."""
-        deals = self.generation * course.deals_a_generation
-        numbers = numbers_of(self.memory[0])
-        return Weights(course.rules, course.seating, course.seed, deals, command, numbers)
+        deals = self.generation * plan.deals_a_generation
+        np.save(numbers := io.BytesIO(), self.memory[0].astype("<f2"))
+        return Weights(plan.rules, plan.seating, plan.seed, deals, command, numbers.getvalue())
 
     def to_bytes(self) -> bytes:
         """Return a checkpoint."""
@@ -91,53 +90,53 @@ class Progress(NamedTuple):
         return content.getvalue()
 
 
-def start(course: Course) -> Progress:
+def start(plan: TrainingPlan) -> Progress:
     """Return a net that corrects nothing yet, and so plays like `expert`."""
-    net, normal = new(Net), np.random.default_rng(int(seeded(course.seed).position)).normal
-    net.first[:] = normal(0, 0.06, net.first.shape)
-    net.second[:WIDE] = normal(0, math.sqrt(2 / WIDE), (WIDE, NARROW))
-    weights = floats(net)
+    normal = np.random.default_rng(random.Random(plan.seed).getrandbits(64)).normal
+    (inputs, wide), (_, narrow), _ = LAYER_SHAPES
+    first, second = normal(0, 0.06, inputs * wide), normal(0, math.sqrt(2 / wide), wide * narrow)
+    weights = np.zeros(NET_SIZE, np.float32)
+    weights[: first.size + second.size] = np.concatenate((first, second))
     return Progress(0, np.stack((weights, np.zeros_like(weights), np.full_like(weights, 10))))
 
 
-def resume(course: Course) -> Progress:
-    """Return where the course's checkpoint left off; without a sound one, its start."""
-    fresh = start(course)
+def resume(plan: TrainingPlan) -> Progress:
+    """Return where the plan's checkpoint left off; without a sound one, its start."""
+    fresh = start(plan)
     try:
-        with np.load(io.BytesIO(course.checkpoint_file.read_bytes())) as saved:
+        with np.load(io.BytesIO(plan.checkpoint_file.read_bytes())) as saved:
             memory = saved["memory"].astype(np.float32).reshape(fresh.memory.shape)
             return Progress(int(saved["generation"]), memory)
     except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
         return fresh
 
 
-def train(course: Course, progress: Progress, executor: Executor) -> Iterator[Progress]:
-    """Run the rest of a course, yielding after each generation."""
-    while progress.generation < course.generations:
-        tasks = [executor.submit(self_play, course, progress, task) for task in range(course.tasks)]
+def train(plan: TrainingPlan, progress: Progress, executor: Executor) -> Iterator[Progress]:
+    """Run the rest of a plan, yielding after each generation."""
+    while progress.generation < plan.generations:
+        tasks = [executor.submit(self_play, plan, progress, task) for task in range(plan.tasks)]
         memories, errors = zip(*[task.result() for task in tasks], strict=True)
         memory = np.mean(memories, axis=0, dtype=np.float32)
         progress = Progress(progress.generation + 1, memory, math.sqrt(np.mean(errors)))
         yield progress
 
 
-def self_play(course: Course, progress: Progress, task: int) -> tuple[Array, float]:
+def self_play(plan: TrainingPlan, progress: Progress, task: int) -> tuple[Array, float]:
     """Run one task, and return the new memory with the mean squared error."""
-    seed = f"{course.seed}/{progress.generation}/{task}"
-    mind = new_mind(course.rules, course.seating, seed, has_net=True)
-    net, gradient, lesson = new(Net), new(Net), new(Lesson)
-    lesson.decay, lesson.whim = _TRACE, _WHIM
-    weights, slopes, memory = floats(net), floats(gradient), progress.memory.copy()
+    seed = f"{plan.seed}/{progress.generation}/{task}"
+    games = SelfPlay(plan.rules, plan.seating, seed, _TRACE, _NOISE)
+    weights, slopes = (np.frombuffer(cast(Any, n), np.float32) for n in (games.net, games.gradient))
+    memory = progress.memory.copy()
     weights[:] = memory[0]
-    zeal = 1 - progress.generation / course.generations
-    split = net.first.size
-    layers = ((slice(split), _FIRST_RATE * zeal), (slice(split, None), _LATER_RATE * zeal))
-    for _ in range(course.steps_a_task):
-        practise(mind, net, gradient, lesson, _DEALS_A_STEP)
+    schedule = 1 - progress.generation / plan.generations
+    split = math.prod(LAYER_SHAPES[0])
+    layers = ((slice(split), _FIRST_RATE * schedule), (slice(split, None), _LATER_RATE * schedule))
+    for _ in range(plan.steps_a_task):
+        games.play(_DEALS_A_STEP)
         for layer, rate in layers:
-            improve(weights[layer], slopes[layer], memory[1, layer], memory[2, layer], rate)
-    forgetting = _FORGETTING * min(1, _LONG_COURSE / (course.generations * course.steps_a_task))
+            adam_step(weights[layer], slopes[layer], memory[1, layer], memory[2, layer], rate)
+    decay = _WEIGHT_DECAY * min(1, _LONG_RUN / (plan.generations * plan.steps_a_task))
     for layer, rate in layers:
-        weights[layer] *= 1 - forgetting * rate * course.steps_a_task
+        weights[layer] *= 1 - decay * rate * plan.steps_a_task
     memory[0] = weights
-    return memory, float(lesson.squared_error / lesson.judged)
+    return memory, games.mean_squared_error

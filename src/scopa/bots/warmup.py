@@ -12,6 +12,8 @@ import sys
 import threading
 from contextlib import suppress
 
+from scopa.kernel import cache_folder, load_for_play
+
 _LOADING_GRACE = 3.0
 _FOLLOW = "--follow-parent"
 _log = logging.getLogger(__name__)
@@ -41,26 +43,22 @@ def wait(seconds: float | None = None) -> bool:
 
 def _prepare() -> None:
     try:
-        from scopa.kernel.cache import folder
-
-        if not (folder() / "complete").exists():
+        if not (cache_folder() / "complete").exists():
             _compile_elsewhere()
         with _loading:
-            _exercise()
+            load_for_play()
         _ready.set()
     except Exception:
         _log.exception("The kernel could not be loaded, so every level plays as greedy")
 
 
 def _compile_elsewhere() -> None:
-    from scopa.kernel.cache import folder
-
     # The pipe closes when we end, however we end, and the compiler then ends too. What it has
     # finished stays in the cache. -P keeps the user's files out of its imports.
     with suppress(OSError):
         compiler = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, _FOLLOW],
-            env=os.environ | {"NUMBA_CACHE_DIR": str(folder().parent)},
+            env=os.environ | {"NUMBA_CACHE_DIR": str(cache_folder().parent)},
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -76,31 +74,15 @@ def _follow_parent() -> None:
     os._exit(1)
 
 
-def _exercise() -> None:
-    """Call everything that play calls, which compiles it or loads it from the cache."""
-    from scopa.bots.expert import ExpertBot
-    from scopa.bots.ismcts import IsmctsBot
-    from scopa.engine.match import Match
-
-    match = Match.start("corsa", seed=0)  # Its hands always have a choice.
-    IsmctsBot(budget=1).choose(match.view(0))
-    ExpertBot(budget=1).choose(match.view(0))
-    while match.deal.rounds_left:
-        match = match.play(match.moves[0])
-    ExpertBot(budget=1).choose(match.view(0))
-
-
 def _fill_cache() -> None:
     from filelock import FileLock
 
-    from scopa.kernel.cache import folder
-
     if hasattr(os, "nice"):
         os.nice(5)
-    with FileLock(folder() / "lock"):
-        if not (folder() / "complete").exists():
-            _exercise()
-            (folder() / "complete").touch()
+    with FileLock(cache_folder() / "lock"):
+        if not (cache_folder() / "complete").exists():
+            load_for_play()
+            (cache_folder() / "complete").touch()
 
 
 if __name__ == "__main__":

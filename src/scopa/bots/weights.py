@@ -5,22 +5,26 @@ A file is a zip of `about.json` and `weights.npy`, in half precision. It holds n
 
 import io
 import json
+import math
+import re
+import struct
 import zipfile
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from scopa.engine.errors import FileError
-from scopa.engine.rules import Rules
+from scopa.engine.rules import Rules, stored_options
 from scopa.engine.seating import Seating
-
-if TYPE_CHECKING:
-    from scopa.kernel.net import Net
+from scopa.kernel import NET_SIZE, Net, load_net
 
 FORMAT = 1
 _LARGEST_MEMBER = 4_000_000
+# The head of a `.npy` file of little-endian floats. It is read here because a browser has no NumPy.
+_NPY_HEAD = re.compile(rb"\x93NUMPY.{4,6}\{'descr': '<f([248])', 'fortran_order': False.*?\n", re.S)
+_FLOATS = {b"2": "e", b"4": "f", b"8": "d"}
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class Weights:
     source: str = field(default="weights", compare=False)
     """The file that they came from."""
 
-    def net(self) -> "Net":
+    def net(self) -> Net:
         """Return the net for the kernel. It is shared: do not change it."""
         return _net(self.numbers, self.source)
 
@@ -45,7 +49,7 @@ class Weights:
         """Return the content of a file. The same weights give the same bytes."""
         about = {
             "format": FORMAT,
-            "rules": self.rules.options(),
+            "rules": stored_options(self.rules),
             "players": self.seating.players,
             "teams": self.seating.teams,
             "seed": self.seed,
@@ -57,14 +61,6 @@ class Weights:
             for name, data in members.items():
                 archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
         return content.getvalue()
-
-
-def numbers_of(flat: Any) -> bytes:
-    """Turn a net's flat array into the content of `weights.npy`."""
-    import numpy as np
-
-    np.save(content := io.BytesIO(), flat.astype("<f2"))
-    return content.getvalue()
 
 
 def read(file: Path) -> Weights:
@@ -100,18 +96,13 @@ def read(file: Path) -> Weights:
 
 
 @lru_cache(maxsize=32)
-def _net(numbers: bytes, source: str) -> "Net":
-    import numpy as np
-
-    from scopa.kernel.net import Net
-    from scopa.kernel.structs import floats, new
+def _net(numbers: bytes, source: str) -> Net:
     from scopa.records.files import naming
 
-    net = new(Net)
+    with suppress(struct.error, OverflowError):
+        if head := _NPY_HEAD.match(numbers):
+            flat = struct.unpack(f"<{NET_SIZE}{_FLOATS[head[1]]}", numbers[head.end() :])
+            if math.isfinite(sum(flat)):
+                return load_net(flat)
     with naming(source):
-        try:
-            flat = np.load(io.BytesIO(numbers))
-            floats(net)[:] = np.asarray_chkfinite(flat).reshape(floats(net).shape)
-        except (ValueError, EOFError, TypeError, MemoryError):
-            raise FileError("weights.damaged") from None
-    return net
+        raise FileError("weights.damaged")

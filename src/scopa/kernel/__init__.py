@@ -1,4 +1,40 @@
-"""The fast engine: rules, search and learning on bitboards, compiled by Numba.
+"""The fast engine: rules, search and learning on bitboards.
 
-It is private to the package. Only `cache` and `style` may be imported without loading Numba.
+It is private to the package, which reaches it through these names alone. Importing it takes only
+the standard library: an entry point is compiled or loaded when it is first called.
 """
+
+from scopa.kernel.compiler.cache import cache_folder
+from scopa.kernel.compiler.jit import ENTRY_POINTS
+from scopa.kernel.game.positions import random_points
+from scopa.kernel.learning.self_play import SelfPlay, adam_step
+from scopa.kernel.net.network import LAYER_SHAPES, NET_SIZE, Net, load_net
+from scopa.kernel.search.driver import Search
+from scopa.kernel.search.ismcts import Tree
+from scopa.kernel.search.race import MOST_NODES, best_move
+from scopa.kernel.search.settings import NET_SETTINGS, SearchSettings
+
+__all__ = [
+    "LAYER_SHAPES",
+    "MOST_NODES",
+    "NET_SETTINGS",
+    "NET_SIZE",
+    "Net",
+    "Search",
+    "SearchSettings",
+    "SelfPlay",
+    "Tree",
+    "adam_step",
+    "best_move",
+    "cache_folder",
+    "load_for_play",
+    "load_net",
+    "random_points",
+]
+
+
+def load_for_play() -> None:
+    """Compile or load every entry point that play and analysis call."""
+    for point in ENTRY_POINTS:
+        if not point.name.startswith("learning."):
+            point.load()

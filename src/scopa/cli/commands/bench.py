@@ -47,7 +47,7 @@ def _race(runners: tuple[Callable[[int], int], ...], seconds: float) -> list[flo
 
 
 def _kernel_deals(seed: int) -> int:
-    from scopa.kernel.positions import random_points
+    from scopa.kernel import random_points
 
     return len(random_points(preset(_RULES), Seating(2), _KERNEL_DEALS, seed))
 

@@ -11,7 +11,7 @@ import typer
 from scopa.arena import trial
 from scopa.arena.games import Contest, warm_up
 from scopa.arena.workers import pool
-from scopa.bots import shelf
+from scopa.bots import weight_lookup
 from scopa.bots.weights import Weights
 from scopa.cli import options
 from scopa.cli.progress import progress_bar
@@ -23,7 +23,7 @@ from scopa.terminal.explain import rules_title
 from scopa.terminal.screen import Screen
 
 if TYPE_CHECKING:
-    from scopa.bots.training import Course, Progress
+    from scopa.bots.training import Progress, TrainingPlan
 
 NOT_KEPT = 1
 """The exit code when the new weights are not good enough."""
@@ -57,19 +57,19 @@ def command(
     screen = options.screen_for(lang, stderr=as_json)
     chosen = options.chosen_rules(rules, settings)
     seating = options.chosen_seating(rules, chosen, players, teams)
-    file = output or shelf.own_file(chosen, seating)
+    file = output or weight_lookup.own_file(chosen, seating)
 
-    from scopa.bots.training import Course
+    from scopa.bots.training import TrainingPlan
 
-    course = Course(chosen, seating, deals, seed or 0, tasks)
-    holder = None if output else _holder(course)
-    _make_room(course.checkpoint_file)
+    plan = TrainingPlan(chosen, seating, deals, seed or 0, tasks)
+    holder = None if output else _holder(plan)
+    _make_room(plan.checkpoint_file)
     _make_room(file)
     title = rules_title(screen, chosen)
     screen.say("train.title", style="bold", rules=title, seating=seating_words(seating))
     try:
         with pool(workers, scheduler) as executor:
-            candidate = _learn(screen, course, executor).weights(course, _command_of(course, pairs))
+            candidate = _learn(screen, plan, executor).weights(plan, _command_of(plan, pairs))
             outcome, verdict = _examine(screen, candidate, holder, pairs, executor)
     except KeyboardInterrupt:
         screen.say("train.stopped")
@@ -78,7 +78,7 @@ def command(
         raise ScopaError("train.worker_died") from None
     if kept := outcome == "kept":
         write_atomically(file, candidate.to_bytes())
-        course.checkpoint_file.unlink(missing_ok=True)
+        plan.checkpoint_file.unlink(missing_ok=True)
     screen.say("train.written" if kept and output else f"train.{outcome}", file=str(file))
     if as_json:
         fields = {"kept": kept, "file": str(file) if kept else None, "deals": candidate.deals}
@@ -87,12 +87,12 @@ def command(
     raise typer.Exit(0 if kept else NOT_KEPT)
 
 
-def _holder(course: "Course") -> Weights | None:
+def _holder(plan: "TrainingPlan") -> Weights | None:
     """Return the weights that new ones would replace. Damaged ones may be replaced."""
     try:
-        return shelf.find(course.rules, course.seating)
+        return weight_lookup.find(plan.rules, plan.seating)
     except FileError:
-        return shelf.shipped(course.rules, course.seating)
+        return weight_lookup.shipped(plan.rules, plan.seating)
 
 
 def _make_room(file: Path) -> None:
@@ -107,24 +107,24 @@ def _make_room(file: Path) -> None:
         raise FileError("file.unwritable", file=str(file), cause=error.strerror) from None
 
 
-def _learn(screen: Screen, course: "Course", executor: Executor) -> "Progress":
+def _learn(screen: Screen, plan: "TrainingPlan", executor: Executor) -> "Progress":
     from scopa.bots import training
 
-    progress, saved_at = training.resume(course), time.monotonic()
-    size, total = course.deals_a_generation, course.generations * course.deals_a_generation
+    progress, saved_at = training.resume(plan), time.monotonic()
+    size, total = plan.deals_a_generation, plan.generations * plan.deals_a_generation
     if progress.generation:
         screen.say("train.resumed", done=progress.generation * size, deals=total)
     try:
         with progress_bar(total) as show_progress:
-            for progress in training.train(course, progress, executor):  # noqa: B020
+            for progress in training.train(plan, progress, executor):  # noqa: B020
                 show_progress(done := progress.generation * size)
                 if done * _REPORTS // total > (done - size) * _REPORTS // total:
                     screen.say("train.progress", done=done, deals=total)
                 if time.monotonic() > saved_at + _SECONDS_A_CHECKPOINT:
-                    write_atomically(course.checkpoint_file, progress.to_bytes())
+                    write_atomically(plan.checkpoint_file, progress.to_bytes())
                     saved_at = time.monotonic()
     finally:
-        write_atomically(course.checkpoint_file, progress.to_bytes())
+        write_atomically(plan.checkpoint_file, progress.to_bytes())
     return progress
 
 
@@ -154,18 +154,18 @@ def _examine(
     return "kept" if verdict.low > 0 else "not_proved", verdict
 
 
-def _command_of(course: "Course", pairs: int | None) -> str:
+def _command_of(plan: "TrainingPlan", pairs: int | None) -> str:
     """Spell out a command that makes the same weights, and names none of the user's files."""
-    base, seating = nearest_preset(course.rules), course.seating
+    base, seating = nearest_preset(plan.rules), plan.seating
     words: list[object] = ["scopa", "train", "--rules", base]
-    for name, value in differences(course.rules, base).items():
+    for name, value in differences(plan.rules, base).items():
         words += ["--set", f"{name}={str(value).lower()}"]
-    words += ["--players", seating.players, "--teams", seating.teams, "--deals", course.deals]
+    words += ["--players", seating.players, "--teams", seating.teams, "--deals", plan.deals]
     words += [
         "--tasks",
-        course.tasks,
+        plan.tasks,
         "--seed",
-        course.seed,
+        plan.seed,
         *(["--pairs", pairs] if pairs else []),
     ]
     return shlex.join(map(str, words))

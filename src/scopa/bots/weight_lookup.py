@@ -1,0 +1,68 @@
+"""Which weights the champion plays a game with: the user's, the shipped ones, or the nearest."""
+
+import hashlib
+import json
+from functools import lru_cache
+from pathlib import Path
+
+from scopa.bots.weights import Weights, read
+from scopa.engine.options import Value
+from scopa.engine.rules import Rules
+from scopa.engine.seating import Seating
+
+SHIPPED = Path(__file__).with_name("shipped")
+
+
+def find(rules: Rules, seating: Seating) -> Weights | None:
+    """Return the user's weights for this game, or else the shipped ones that suit it."""
+    file = own_file(rules, seating)
+    try:
+        stamp = file.stat().st_mtime_ns
+    except OSError:
+        return shipped(rules, seating)
+    return _read_once(file, stamp)
+
+
+def own_file(rules: Rules, seating: Seating) -> Path:
+    """Return where `scopa train` keeps a user's weights for one game."""
+    from scopa.records.home import data_folder
+
+    return data_folder() / "weights" / _file_name(rules, seating)
+
+
+@lru_cache(maxsize=256)
+def shipped(rules: Rules, seating: Seating) -> Weights | None:
+    """Return the nearest weights that come with Scopa, among those that help in this game."""
+
+    def distance(weights: Weights) -> tuple[int, int]:
+        differences = _options(weights.rules).items() - _options(rules).items()
+        return abs(weights.rules.hand_size - rules.hand_size), len(differences)
+
+    everything = (_read_once(file, 0) for file in sorted(SHIPPED.glob("*.npz")))
+    helpful = [each for each in everything if each.seating == seating and _helps(each.rules, rules)]
+    return min(helpful, key=distance, default=None)
+
+
+def _helps(learnt: Rules, played: Rules) -> bool:
+    """A net did no good across these differences, and helped across most others tried."""
+    same_aim = (learnt.capture, learnt.misere) == (played.capture, played.misere)
+    return same_aim and (learnt.courts != "10-10-10" or played.courts == learnt.courts)
+
+
+def _options(rules: Rules) -> dict[str, Value]:
+    # Neither the length of a match nor a redeal changes what a position is worth.
+    ignored = ("target", "redeal")
+    return {name: value for name, value in rules.options().items() if name not in ignored}
+
+
+@lru_cache(maxsize=256)
+def _file_name(rules: Rules, seating: Seating) -> str:
+    changed = sorted(_options(rules).items() - Rules().options().items())
+    digest = hashlib.sha256(json.dumps(changed).encode()).hexdigest()[:8]
+    teams = f"-in-{seating.teams}" if seating.teams else ""
+    return f"{seating.players}{teams}-{digest}.npz"
+
+
+@lru_cache(maxsize=32)
+def _read_once(file: Path, stamp: int) -> Weights:
+    return read(file)

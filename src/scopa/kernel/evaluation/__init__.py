@@ -1,0 +1,1 @@
+"""The handcrafted evaluation of a position."""

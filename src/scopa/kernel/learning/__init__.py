@@ -1,0 +1,1 @@
+"""What only training needs. Play never waits for it to compile."""

@@ -1,0 +1,196 @@
+"""Learning from self-play, by temporal differences."""
+
+import math
+from typing import Annotated, TypeAlias
+
+from scopa.engine.rules import Rules
+from scopa.engine.seating import Seating
+from scopa.kernel.compiler.intrinsics import copy
+from scopa.kernel.compiler.jit import entry, inner
+from scopa.kernel.compiler.structs import (
+    ANY_SIZE,
+    Array,
+    Struct,
+    float32,
+    new,
+)
+from scopa.kernel.game.bits import CARDS
+from scopa.kernel.game.rng import shuffle
+from scopa.kernel.game.scoring import finish, margin
+from scopa.kernel.game.state import (
+    State,
+    deal_round,
+    last_round_is_next,
+    play_watched,
+    start_shuffled,
+)
+from scopa.kernel.game.variant import SEATS
+from scopa.kernel.net.network import CORRECTION, VARIANCE, Net, backward
+from scopa.kernel.search.driver import new_evaluator
+from scopa.kernel.search.evaluator import Evaluator, evaluate, policy_move
+from scopa.kernel.search.sampling import solve_last_round
+from scopa.kernel.search.solver import Solver
+
+_LAST_ROUNDS = 4  # The last round is dealt and solved this many times, to take out its luck.
+_VARIANCE_WEIGHT = 0.3
+_BETA_1, _BETA_2 = 0.9, 0.999  # Adam's two rates.
+
+Weights: TypeAlias = Annotated[Array, float32, ANY_SIZE]
+
+
+class Step(Struct):
+    """A position to learn from: just after a seat's move, or between rounds."""
+
+    state: State
+    seat: int
+    regret: float
+    """What the move gave away by exploring."""
+
+
+class Trainer(Struct):
+    """How to learn, and room to do it."""
+
+    decay: float
+    """The λ of TD(λ)."""
+    noise: float
+    squared_error: float
+    samples: int
+    length: int
+    target: Annotated[Array, float, SEATS]
+    """By seat, going back through the deal: the margin that its later play suggests."""
+    target_variance: Annotated[Array, float, SEATS]
+    later_value: Annotated[Array, float, SEATS]
+    state: State
+    ending: State
+    steps: Annotated[Array, Step, 3 * CARDS]
+    solver: Solver
+
+
+class SelfPlay:
+    """A net, and the gradient of its errors. Each is a buffer of `NET_SIZE` 32-bit floats."""
+
+    def __init__(
+        self, rules: Rules, seating: Seating, seed: str, decay: float, noise: float
+    ) -> None:
+        self.net, self.gradient = new(Net), new(Net)
+        self._evaluator = new_evaluator(rules, seating, seed, has_net=True)
+        self._trainer = new(Trainer)
+        self._trainer.decay, self._trainer.noise = decay, noise
+
+    def play(self, deals: int) -> None:
+        """Play some deals, and add to the gradient."""
+        self_play(self._evaluator, self.net, self.gradient, self._trainer, deals)
+
+    @property
+    def mean_squared_error(self) -> float:
+        """Over all the deals so far."""
+        return self._trainer.squared_error / self._trainer.samples
+
+
+@entry
+def self_play(evaluator: Evaluator, net: Net, gradient: Net, trainer: Trainer, deals: int) -> None:
+    """Play some deals against oneself, and add up the gradient of the errors."""
+    for _ in range(deals):
+        _play(evaluator, net, trainer)
+        _add_gradients(evaluator, net, gradient, trainer)
+
+
+@entry
+def adam_step(
+    weights: Weights, gradient: Weights, mean: Weights, mean_square: Weights, rate: float
+) -> None:
+    """Take one step of Adam, and clear the gradient."""
+    beta_1, beta_2 = float32(_BETA_1), float32(_BETA_2)
+    one, step, tiny = float32(1), float32(rate), float32(1e-4)
+    for place in range(len(weights)):
+        # Unused rows would otherwise decay into subnormal numbers, which are very slow.
+        slope = gradient[place] + float32(1e-12)
+        mean[place] = beta_1 * mean[place] + (one - beta_1) * slope
+        mean_square[place] = beta_2 * mean_square[place] + (one - beta_2) * slope * slope
+        weights[place] -= step * mean[place] / math.sqrt(mean_square[place] + tiny)
+        gradient[place] = 0
+
+
+@inner
+def _play(evaluator: Evaluator, net: Net, trainer: Trainer) -> None:
+    """Record a deal's steps, and set each seat's target to its result."""
+    variant, state = evaluator.variant, trainer.state
+    start_shuffled(variant, state, 0, evaluator.rng)
+    trainer.length = 0
+    while True:
+        seat = state.turn
+        play_watched(variant, state, policy_move(evaluator, net, state, trainer.noise))
+        if not state.unplayed:
+            finish(variant, state)
+            for other in range(variant.players):
+                result = margin(variant, state.points, variant.side_of[other])
+                trainer.target[other] = trainer.later_value[other] = result
+                trainer.target_variance[other] = 0.0
+            return
+        _record(trainer, seat, variant.sign * evaluator.regret)
+        if not state.plays_left:
+            for other in range(variant.players - 1 if variant.sides > 2 else 0):
+                _record(trainer, other, 0.0)
+            if (
+                variant.players == 2
+                and last_round_is_next(variant, state)
+                and _solve_endings(evaluator, trainer)
+            ):
+                return
+            deal_round(variant, state)
+
+
+@inner
+def _record(trainer: Trainer, seat: int, regret: float) -> None:
+    step = trainer.steps[trainer.length]
+    copy(step.state, trainer.state)
+    step.seat, step.regret = seat, regret
+    trainer.length += 1
+
+
+@inner
+def _solve_endings(evaluator: Evaluator, trainer: Trainer) -> bool:
+    total = squares = 0.0
+    ending = trainer.ending
+    for _ in range(_LAST_ROUNDS):
+        copy(ending, trainer.state)
+        shuffle(evaluator.rng, ending.stock, ending.stock_size)
+        deal_round(evaluator.variant, ending)
+        value = solve_last_round(evaluator, trainer.solver, ending, ending.leader)
+        total += value
+        squares += value * value
+    mean = total / _LAST_ROUNDS
+    for seat in range(2):
+        trainer.target[seat] = trainer.later_value[seat] = mean if seat == ending.leader else -mean
+        trainer.target_variance[seat] = squares / _LAST_ROUNDS - mean * mean
+    return not math.isnan(total)
+
+
+@inner
+def _add_gradients(evaluator: Evaluator, net: Net, gradient: Net, trainer: Trainer) -> None:
+    """Go back through the deal, moving each evaluation towards that seat's later ones."""
+    variant, outputs, trace = evaluator.variant, evaluator.activations.outputs, trainer.decay
+    for number in range(trainer.length - 1, -1, -1):
+        step = trainer.steps[number]
+        seat = step.seat
+        value = evaluate(evaluator, net, step.state, seat)
+        error = value - trainer.target[seat]
+        variance = trainer.target_variance[seat] + (value - trainer.later_value[seat]) ** 2
+        outputs[CORRECTION] = error
+        outputs[VARIANCE] = (
+            _VARIANCE_WEIGHT * (evaluator.variance - variance) / evaluator.match.deal_variance
+        )
+        backward(net, evaluator.activations, gradient)
+        trainer.squared_error += error * error
+        trainer.samples += 1
+        # Between two sides, a round's end stands for every seat, as in `evaluate_for`.
+        is_shared = variant.sides == 2 and not step.state.plays_left
+        for other in range(variant.players):
+            if other == seat or is_shared:
+                sign = 1 if variant.side_of[other] == variant.side_of[seat] else -1
+                regret = step.regret if other == seat else 0.0
+                trainer.target[other] = sign * (value - trace * error) + regret
+                trainer.later_value[other] = sign * value
+                trainer.target_variance[other] = evaluator.variance + trace * (
+                    variance - evaluator.variance
+                )

@@ -1,0 +1,1 @@
+"""The net that corrects the handcrafted evaluation, and its inputs."""

@@ -1,0 +1,120 @@
+"""One decision, as Python drives it: the kernel's records set up for a view."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from scopa.engine.moves import Move
+from scopa.engine.rules import Rules
+from scopa.engine.seating import Seating
+from scopa.engine.view import View
+from scopa.kernel.compiler.structs import (
+    Array,
+    ints,
+    new,
+    zeros,
+)
+from scopa.kernel.evaluation.heuristics import heuristics_of
+from scopa.kernel.game.bits import pack_move
+from scopa.kernel.game.positions import deal_statistics, set_position, this_round
+from scopa.kernel.game.rng import seeded
+from scopa.kernel.game.variant import variant_of
+from scopa.kernel.net.network import Net
+from scopa.kernel.search.beliefs import observe
+from scopa.kernel.search.evaluator import Evaluator
+from scopa.kernel.search.sampling import Sampler, evaluate_moves, sample
+from scopa.kernel.search.settings import HEURISTIC_SETTINGS, NET_SETTINGS, SearchSettings
+from scopa.kernel.search.solver import solve_moves
+
+
+def new_evaluator(rules: Rules, seating: Seating, seed: int | str, has_net: bool) -> Evaluator:
+    """Make an evaluator for the first deal of a match."""
+    evaluator = new(Evaluator)
+    evaluator.variant, evaluator.heuristics = (
+        variant_of(rules, seating),
+        heuristics_of(rules, seating),
+    )
+    evaluator.match.deal_mean, evaluator.match.deal_variance = deal_statistics(rules, seating)
+    evaluator.rng, evaluator.has_net = seeded(seed), has_net
+    return evaluator
+
+
+class Outcomes(NamedTuple):
+    """By move and guessed deal."""
+
+    margins: list[list[float]]
+    wins: list[list[float]]
+    """Chances of winning the match; empty unless they were asked for."""
+
+
+class Search:
+    """What the seat to play can work out. Moves are named by their place in `view.moves`."""
+
+    def __init__(
+        self, view: View, seed: int, net: Net | None, settings: SearchSettings | None = None
+    ) -> None:
+        settings = settings or (HEURISTIC_SETTINGS if net is None else NET_SETTINGS)
+        self._net = _unused_net() if net is None else net
+        self._moves = _pack(view.moves)
+        self._is_open = view.seating.players == 2 and not view.rounds_left
+        self._evaluator = evaluator = new_evaluator(view.rules, view.seating, seed, net is not None)
+        evaluator.match.score[: len(view.score)] = view.score
+        self.match_at_stake = (
+            max(view.score) + 2 * evaluator.match.deal_mean + 1 >= view.rules.target
+        )
+        """Whether this deal may well be the last, so that points and winning can part ways."""
+        self._sampler = sampler = new(Sampler)
+        sampler.most_plays, sampler.noise = settings.most_plays, settings.noise
+        beliefs = sampler.beliefs
+        beliefs.temperature, beliefs.blunders = settings.temperature, settings.blunders
+        beliefs.twin_bonus = settings.twin_bonus
+        plays = this_round(view)
+        set_position(sampler.root, view, plays)
+        observe(
+            evaluator, self._net, beliefs, sampler.root, _pack([p.move for p in plays]), view.turn
+        )
+
+    def static_values(self) -> list[float]:
+        """Return each move's margin as it looks without a search."""
+        values = zeros(float, len(self._moves))
+        evaluate_moves(self._evaluator, self._net, self._sampler.root, self._moves, values)
+        return list(values)
+
+    def sample(self, places: Sequence[int], guesses: int, wins: bool) -> Outcomes:
+        """Play some moves on, all in the same new guessed deals."""
+        moves = ints(self._moves[place] for place in places)
+        margins, chances = zeros(float, len(moves), guesses), zeros(float, len(moves), guesses)
+        self._sampler.wants_wins = wins
+        sample(self._evaluator, self._net, self._sampler, moves, margins, chances)
+        return Outcomes(margins.tolist(), chances.tolist() if wins else [])
+
+    def solve(self, nodes: int, wins: bool) -> list[float] | None:
+        """Return each move's exact margin or chance of winning, if `nodes` are enough for that."""
+        if not self._is_open:
+            return None
+        evaluator, sampler, values = self._evaluator, self._sampler, zeros(float, len(self._moves))
+        solver = sampler.solver
+        solver.nodes_left, solver.for_the_match = nodes, wins
+        solve_moves(
+            evaluator.variant,
+            evaluator.match,
+            solver,
+            sampler.root,
+            sampler.line,
+            self._moves,
+            values,
+        )
+        solver.for_the_match = False
+        if any(map(math.isnan, values)):
+            return None
+        return [value + (0.5 if wins else 0.0) for value in values]
+
+
+@cache
+def _unused_net() -> Net:
+    return new(Net)
+
+
+def _pack(moves: Iterable[Move]) -> Array:
+    return ints(map(pack_move, moves))
