@@ -63,15 +63,18 @@ def test_a_card_that_may_not_be_played_says_why(visit):
     assert table.state(0)["view"] == view
 
 
-def test_the_setting_for_a_second_tap_first_shows_the_capture(visit):
+def test_a_move_that_must_be_confirmed_shows_its_capture_and_waits_for_the_button(visit):
     you = visit(confirm=True)
     table, view = position(you, lambda view: "x" in view["moves"][0] and not choices(view))
     move = view["moves"][0]
     table.show()
     you.tap(PLAYABLE)
     assert set(you.cards(".picked")) == set(taken(move))
-    assert table.state(0)["view"] == view
     you.tap(".raised")
+    assert you.cards(".picked") == []
+    assert table.state(0)["view"] == view
+    you.tap(PLAYABLE)
+    you.press("Play")
     assert last_move(table, you) == (move[:2], taken(move))
 
 

@@ -45,6 +45,17 @@ _SPOT = """([selector, patience]) => new Promise((resolve, reject) => {
     look();
 })"""
 
+# The page drops a tap that looks doubled. A script is quicker than any person who means both taps,
+# so each of its taps is dated a second later than the one before.
+_UNHURRIED = """{
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    let waited = 0;
+    addEventListener("pointerdown", () => waited += 1000, true);
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+        get() { return real.call(this) + waited; },
+    });
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -70,9 +81,12 @@ def chromium():
 
 
 class Visitor:
-    """`settings` are the page's own, such as `pace` or `language`."""
+    """`settings` are the page's own, such as `pace` or `language`.
 
-    def __init__(self, browser, url, size=PHONE, *, motion=False, scale=1, locale="en", **settings):
+    The taps of a `hasty` visitor keep their real times, so the page may take one for doubled.
+    """
+
+    def __init__(self, browser, url, size=PHONE, *, motion=False, hasty=False, scale=1, locale="en", **settings):
         self.url = url
         self.device = secrets.token_hex(24)
         self.touch = min(size) < 500
@@ -94,6 +108,8 @@ class Visitor:
             storage_state={"origins": [{"origin": url, "localStorage": storage}]},
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        if not hasty:
+            self.context.add_init_script(_UNHURRIED)
         self.open_tab()
 
     def open_tab(self):

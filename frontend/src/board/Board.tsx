@@ -8,7 +8,8 @@ import { SweepCheer, TableCards } from "./Cloth";
 import { useFlights } from "./flights";
 import { HandCards } from "./Hand";
 import { useKeyboard } from "./keyboard";
-import { Prompt } from "./Prompt";
+import { launcher } from "./launch";
+import { asked, Prompt } from "./Prompt";
 import type { Picking } from "./picking";
 import { Pile, Seat } from "./Seat";
 import { type Person, parseMove, type Scene } from "./scene";
@@ -50,6 +51,9 @@ export function Board(props: Props) {
   const [hand, handBox] = useBox();
   useFlights(root);
   useKeyboard(root, picking);
+  if (picking && cloth.current && clothBox) {
+    picking.launcher.current = launcher(cloth.current, clothBox, scene);
+  }
 
   const move = props.suggested ? parseMove(props.suggested) : undefined;
   const suggested = move ? [move.card, ...move.taken] : [];
@@ -89,7 +93,7 @@ export function Board(props: Props) {
         <section ref={cloth} class="cloth" aria-label={say("web.table")}>
           {clothBox && <TableCards {...{ scene, people, picking, suggested }} box={clothBox} />}
         </section>
-        {scene.capture === "shown" && scene.last?.sweep && <SweepCheer />}
+        {scene.capture && scene.capture !== "landed" && scene.last?.sweep && <SweepCheer />}
         <div class="mat-foot">
           <div
             class="pile stock"
@@ -107,7 +111,7 @@ export function Board(props: Props) {
       <div class="own">
         {viewer !== null && <Pile side={people[viewer].side} scene={scene} people={people} />}
         <Prompt picking={picking}>{props.prompt}</Prompt>
-        {!picking?.raised && !picking?.refusal && props.tools}
+        {!(picking && asked(picking)) && props.tools}
         {viewer !== null && bubbles[viewer] && <div class="bubble">{bubbles[viewer]}</div>}
       </div>
       <section ref={hand} class="hand" aria-label={say("web.hand")} tabIndex={-1}>

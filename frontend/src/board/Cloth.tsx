@@ -15,19 +15,30 @@ interface Props {
   suggested: string[];
 }
 
-/** The cards on the table, and a capture as it happens. */
-export function TableCards({ scene, people, box, picking, suggested }: Props) {
-  const { table, last, capture, clearing } = scene;
+const caughtIn = ({ capture, last }: Scene) => (capture && last ? [last.card, ...last.taken] : []);
+
+/** Where each card lies on the cloth, the one that has just been played included. */
+export function tablePlaces(scene: Scene, box: Box): Map<string, Place> {
+  const { table, capture } = scene;
   const widest = Math.min(WIDEST, Math.max(76, box.width / 5.5));
-  const resting = arrange(table.length, box, widest, WANTED);
-  const places = new Map(table.map((card, at) => [card, resting[at]]));
-  const caught = capture && last ? [last.card, ...last.taken] : [];
+  const caught = caughtIn(scene);
+  const lying = capture === "beside" ? [...table, caught[0]] : table;
+  const resting = arrange(lying.length, box, widest, WANTED);
+  const places = new Map(lying.map((card, at) => [card, resting[at]]));
   if (capture === "shown") {
     const shown = lineUp(caught.length, box, widest * 1.1);
     for (const [at, card] of caught.entries()) places.set(card, shown[at]);
-  } else if (capture) {
+  } else if (capture === "landed") {
     places.set(caught[0], astride(places.get(caught[1]) as Place, box));
   }
+  return places;
+}
+
+/** The cards on the table, and a capture as it happens. */
+export function TableCards({ scene, people, box, picking, suggested }: Props) {
+  const { last, capture, clearing } = scene;
+  const places = tablePlaces(scene, box);
+  const caught = caughtIn(scene);
   const taker = clearing ?? (last && people[last.seat].side);
   return (
     <>
@@ -36,6 +47,7 @@ export function TableCards({ scene, people, box, picking, suggested }: Props) {
       {[...places].map(([card, place]) => {
         const takeable = picking?.takeable.has(card);
         const picked = picking?.picked.includes(card);
+        const idle = picking?.raised ? !takeable : !picking?.due;
         const leaving = caught.includes(card) || clearing !== undefined;
         return (
           <Spot
@@ -53,7 +65,8 @@ export function TableCards({ scene, people, box, picking, suggested }: Props) {
               suggested: suggested.includes(card),
             }}
             pressed={picked}
-            onTap={takeable ? () => picking?.tapTable(card) : undefined}
+            disabled={idle}
+            handlers={picking && { onClick: () => picking.tapTable(card), tabIndex: idle ? -1 : 0 }}
           />
         );
       })}

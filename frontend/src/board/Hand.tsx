@@ -1,5 +1,6 @@
 import { Back } from "../cards/Card";
 import { arrange, type Box } from "./arrange";
+import { useDrag } from "./drag";
 import type { Picking } from "./picking";
 import { Spot } from "./Spot";
 
@@ -17,6 +18,8 @@ interface Props {
 
 export function HandCards({ cards, hidden, box, picking, suggested }: Props) {
   const places = arrange(hidden || cards.length, box, WIDEST, WANTED);
+  const handlers = useDrag(picking);
+  const takers = picking?.picked.length && !picking.raised;
   return (
     <>
       {places.map((place, at) => {
@@ -39,13 +42,14 @@ export function HandCards({ cards, hidden, box, picking, suggested }: Props) {
             from="stock"
             marks={{
               playable,
+              taker: takers && playable,
               raised: picking?.raised === card,
-              blocked: picking?.playable.size && !playable,
+              blocked: picking?.due && !playable,
               suggested: suggested.includes(card),
             }}
             pressed={picking?.raised === card || undefined}
-            disabled={!picking?.playable.size}
-            onTap={picking && (() => picking.tapHand(card))}
+            disabled={!picking?.due}
+            handlers={picking && handlers(card)}
           />
         );
       })}

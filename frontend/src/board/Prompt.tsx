@@ -6,23 +6,34 @@ import { type Message, say, speak } from "../words/voice";
 import { Words } from "../words/Words";
 import type { Picking } from "./picking";
 
+/** What is said about the move that is being made, if one is. */
+export function asked({ raised, carried, picked, refusal, confirm, lay }: Picking) {
+  if (carried) return { key: "pick.drop" };
+  if (confirm) return { key: picked.length ? "pick.confirm.take" : "pick.confirm.lay" };
+  if (raised) return { key: lay ? "web.pick.or_lay" : "web.pick.cards" };
+  return picked.length ? { key: "pick.taker" } : refusal;
+}
+
 /** What the player should do next. While no move is being made, it shows its children. */
 export function Prompt({ picking, children }: { picking?: Picking; children: ComponentChildren }) {
-  const { raised, refusal, confirm, lay, cancel } = picking ?? {};
-  const asking = confirm ? "web.pick.again" : lay ? "web.pick.or_lay" : "web.pick.cards";
-  const message: Message | undefined = raised ? { key: asking } : refusal;
+  const { raised, carried, refusal, confirm, lay, cancel } = picking ?? {};
+  const message: Message | undefined = picking && asked(picking);
   useEffect(() => {
     if (message) announce(speak(message));
-  }, [raised, asking, picking?.refusal]);
+  }, [raised, message?.key, refusal]);
   if (!message) return <div class="prompt">{children}</div>;
   return (
-    <div class={`prompt ${raised ? "asking" : "refusing"}`}>
+    <div class={`prompt ${refusal ? "refusing" : "asking"}`}>
       <p>
         <Words message={message} />
       </p>
       {lay && <Button onClick={lay}>{say("web.pick.lay")}</Button>}
-      {confirm && <Button kind="primary" icon="check" label={say("web.play")} onClick={confirm} />}
-      {raised && <Button icon="close" label={say("web.cancel")} onClick={cancel} />}
+      {confirm && (
+        <Button kind="primary" onClick={confirm}>
+          {say("web.play")}
+        </Button>
+      )}
+      {!refusal && !carried && <Button icon="close" label={say("web.cancel")} onClick={cancel} />}
     </div>
   );
 }

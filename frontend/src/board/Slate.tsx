@@ -6,7 +6,7 @@ interface Props {
   people: Person[];
   you: number | null;
   score: number[];
-  target: number;
+  target?: number;
 }
 
 /** The match's score, in chalk. */
@@ -23,7 +23,7 @@ export function Slate({ people, you, score, target }: Props) {
           </div>
         ))}
       </dl>
-      <span class="target">{say("web.score.target", { target })}</span>
+      {target && <span class="target">{say("web.score.target", { target })}</span>}
     </section>
   );
 }

@@ -1,7 +1,7 @@
+import type { ComponentProps } from "preact";
 import { Face, useCardLabel } from "../cards/Card";
 import { say } from "../words/voice";
 import type { Place } from "./arrange";
-import { liftThen } from "./lift";
 
 interface Props {
   card: string;
@@ -12,13 +12,13 @@ interface Props {
   from: string;
   to?: string;
   /** Makes it a button. */
-  onTap?: () => void;
+  handlers?: ComponentProps<"button">;
   pressed?: boolean;
   disabled?: boolean;
 }
 
 /** One card in its place on the board. */
-export function Spot({ card, place, marks, from, to, onTap, pressed, disabled }: Props) {
+export function Spot({ card, place, marks, from, to, handlers, pressed, disabled }: Props) {
   const name = useCardLabel()(card);
   const shared = {
     class: ["spot", ...Object.keys(marks).filter((mark) => marks[mark])].join(" "),
@@ -33,17 +33,14 @@ export function Spot({ card, place, marks, from, to, onTap, pressed, disabled }:
       <Face card={card} />
     </span>
   );
-  return onTap ? (
+  return handlers ? (
     <button
       {...shared}
       type="button"
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={disabled || undefined}
-      // A key press or a screen reader has no click count, and needs no lift.
-      onClick={(event) =>
-        disabled || !event.detail ? onTap() : liftThen(event.currentTarget, onTap)
-      }
+      {...handlers}
     >
       {face}
     </button>

@@ -5,7 +5,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paced, reducedMotion } from "../settings";
-import { LIFT_PX } from "./lift";
+import { CARD_RATIO, type Place } from "./arrange";
 
 const FLIGHT_MS = 380;
 const DEAL_STAGGER_MS = 55;
@@ -17,13 +17,32 @@ interface Seen {
 }
 type Spots = Map<string, Seen>;
 
+/** Flights that began in the hand, for the card on the cloth to carry on. */
+const takeOffs = new WeakMap<HTMLElement, { from: DOMRect; flight: Animation }>();
+
+const flightMs = () => (reducedMotion.peek() ? 0 : paced(FLIGHT_MS));
+
+/** Send a card of the hand towards its place on the cloth, before the board is drawn again. */
+export function takeOff(spot: HTMLElement, cloth: HTMLElement, { left, top, width }: Place) {
+  const duration = flightMs();
+  if (!duration) return;
+  const flyer = spot.firstElementChild as HTMLElement;
+  const [rect, from, origin] = [spot, flyer, cloth].map((one) => one.getBoundingClientRect());
+  const to = new DOMRect(origin.left + left, origin.top + top, width, width * CARD_RATIO);
+  const frames = [from, to].map((end) => ({ transform: offset(rect, end) }));
+  const flight = flyer.animate(frames, { duration, easing, fill: "forwards" });
+  takeOffs.set(spot, { from, flight });
+  flight.oncancel = () => takeOffs.delete(spot);
+  return flight;
+}
+
 export function useFlights(root: RefObject<HTMLElement | null>): void {
   const before = useRef<Spots>(new Map());
   useLayoutEffect(() => {
     const board = root.current;
-    const duration = paced(FLIGHT_MS);
+    const duration = flightMs();
     const now: Spots = new Map();
-    if (board && duration && !reducedMotion.peek()) {
+    if (board && duration) {
       for (const element of board.querySelectorAll<HTMLElement>("[data-card]")) {
         now.set(element.dataset.card as string, { element, rect: element.getBoundingClientRect() });
       }
@@ -38,13 +57,17 @@ function fly(board: HTMLElement, before: Spots, now: Spots, duration: number): v
     board.querySelector(`[data-anchor="${name}"]`)?.getBoundingClientRect();
   let dealt = 0;
   for (const [card, { element, rect }] of now) {
-    const known = lastSeen(before.get(card), element);
+    const seen = before.get(card);
+    const begun = seen && seen.element !== element ? takeOffs.get(seen.element) : undefined;
+    const known = begun?.from ?? seen?.rect;
     const from = known ?? anchor(element.dataset.from);
     if (!from || !rect.width || same(from, rect)) continue;
     const delay = !known && element.dataset.from === "stock" ? paced(DEAL_STAGGER_MS) * dealt++ : 0;
     const start = { transform: offset(rect, from), opacity: known ? 1 : 0 };
     const frames = [start, { opacity: 1, offset: 0.2 }, { transform: "none", opacity: 1 }];
-    element.firstElementChild?.animate(frames, { duration, delay, easing, fill: "backwards" });
+    const flyer = element.firstElementChild as HTMLElement;
+    const flight = flyer.animate(frames, { duration, delay, easing, fill: "backwards" });
+    if (begun?.flight.startTime) flight.startTime = begun.flight.startTime;
   }
   for (const [card, { element, rect }] of before) {
     const to = now.has(card) ? undefined : anchor(element.dataset.to);
@@ -62,13 +85,6 @@ function fly(board: HTMLElement, before: Spots, now: Spots, duration: number): v
     const flight = ghost.animate(frames, { duration: duration * 1.2, easing: "ease-in-out" });
     flight.onfinish = flight.oncancel = () => ghost.remove();
   }
-}
-
-/** A card that was tapped out of the hand takes off from where the tap lifted it. */
-function lastSeen(seen: Seen | undefined, now: HTMLElement): DOMRect | undefined {
-  if (!seen || seen.element === now || !("tapped" in seen.element.dataset)) return seen?.rect;
-  const { x, y, width, height } = seen.rect;
-  return new DOMRect(x, y - LIFT_PX, width, height);
 }
 
 function same(a: DOMRect, b: DOMRect): boolean {

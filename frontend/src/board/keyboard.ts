@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Picking } from "./picking";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-const CHOICES = ".cloth button, .prompt button, .hand button";
+const CHOICES = ".cloth button:not([aria-disabled]), .prompt button, .hand button";
 
 // Focus is moved by script all game long, so its ring is drawn only for those who use the keys.
 addEventListener("keydown", () => document.documentElement.classList.add("keys"), true);
@@ -17,7 +17,7 @@ export function useKeyboard(root: RefObject<HTMLElement | null>, picking?: Picki
     function onKey(event: KeyboardEvent) {
       if (document.querySelector("dialog[open]") || event.altKey || event.metaKey) return;
       if (event.key === "Enter" && event.repeat) event.preventDefault();
-      else if (event.key === "Escape" && picking?.raised) {
+      else if (event.key === "Escape" && (picking?.raised || picking?.picked.length)) {
         find(".raised")?.focus();
         picking.cancel();
       } else if (picking && event.key in STEPS) {
@@ -33,8 +33,8 @@ export function useKeyboard(root: RefObject<HTMLElement | null>, picking?: Picki
   });
 
   useEffect(() => {
-    if (picking?.raised && !picking.confirm) find(".takeable")?.focus();
-  }, [picking?.raised]);
+    if (picking?.raised) find(picking.confirm ? ".prompt .primary" : ".takeable")?.focus();
+  }, [picking?.raised, !picking?.confirm]);
 
   useEffect(() => {
     const focused = document.activeElement;

@@ -16,8 +16,8 @@ export interface Scene {
   dealer: number | null;
   /** The newest play, whose card comes from that seat. */
   last?: PlayInfo;
-  /** A capture under way: its card has landed, or is on show beside what it takes. */
-  capture?: "landed" | "shown";
+  /** A capture under way: its card has landed, is on show with what it takes, or lies beside the rest. */
+  capture?: "landed" | "shown" | "beside";
   /** The side whose pile is about to get the whole table. */
   clearing?: number;
 }

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Session } from "../api/session";
 import type { TableState } from "../api/wire";
 import { Board } from "../board/Board";
-import { afterPaint } from "../board/lift";
+import { afterPaint } from "../board/launch";
 import { seatName } from "../board/names";
 import { usePicking } from "../board/picking";
 import { Slate } from "../board/Slate";
@@ -11,9 +11,11 @@ import { hasCompany } from "../live/company";
 import { ReactButton, useBubbles } from "../live/reactions";
 import { Replay } from "../replay/ReplayScreen";
 import { RulesDialog, rulesName } from "../setup/RulesText";
+import { LastSheet } from "../sheet/LastSheet";
 import { SheetDialog } from "../sheet/SheetDialog";
 import { announce } from "../ui/announcer";
 import { Button } from "../ui/Button";
+import { useBack } from "../ui/layers";
 import { useTitle } from "../ui/Page";
 import { refusal } from "../ui/requests";
 import { sound } from "../ui/sound";
@@ -32,12 +34,17 @@ export function Game({ session }: { session: Session }) {
   const { view, seats: people, lesson, seq } = state;
   const shared = session.seats.value.length > 1;
   const you = addressee(session);
+  const connected = session.line.status.value === "open";
 
-  const [open, setOpen] = useState<"menu" | "rules" | "replay">();
+  const [open, setOpen] = useState<"menu" | "rules" | "replay" | "sheet">();
   const [shutSheet, setShutSheet] = useState<string>();
   const [unveiled, setUnveiled] = useState<number>();
   const [aside, setAside] = useState<Advice & { seq: number; failed?: boolean }>();
   const close = () => setOpen(undefined);
+  function reopenSheet() {
+    setShutSheet(undefined);
+    close();
+  }
 
   const due = !busy && view.moves.length > 0;
   const veiled = shared && !(due && unveiled === seq);
@@ -61,6 +68,11 @@ export function Game({ session }: { session: Session }) {
   useEffect(() => {
     if (shared && !busy && view.turn !== null) session.lookFrom(view.turn);
   });
+
+  useEffect(() => {
+    if (connected && aside?.words.key === "web.unreachable") setAside(undefined);
+  }, [connected]);
+  useBack(open === "replay" ? close : undefined);
 
   const advice = !busy && aside?.seq === seq ? aside : undefined;
   const beginning = state.deal_number === 1 && view.plays.length < people.length;
@@ -95,7 +107,11 @@ export function Game({ session }: { session: Session }) {
       bar={
         <>
           <Button icon="menu" label={say("web.menu")} onClick={() => setOpen("menu")} />
-          <Slate {...{ people, you }} score={view.score} target={+state.rules.options.target} />
+          <Slate
+            {...{ people, you }}
+            score={view.score}
+            target={lesson ? undefined : +state.rules.options.target}
+          />
           <Button icon="book" label={say("web.rules")} onClick={() => setOpen("rules")} />
         </>
       }
@@ -113,7 +129,7 @@ export function Game({ session }: { session: Session }) {
         <TurnPrompt
           {...{ session, state, busy, myTurn }}
           turn={director.scene.value.turn}
-          onSheet={() => setShutSheet(undefined)}
+          onSheet={reopenSheet}
         />
       }
       tools={
@@ -139,8 +155,14 @@ export function Game({ session }: { session: Session }) {
       }
     >
       {open === "menu" && (
-        <TableMenu session={session} onReplay={() => setOpen("replay")} onClose={close} />
+        <TableMenu
+          session={session}
+          onSheet={() => (sheet ? reopenSheet() : setOpen("sheet"))}
+          onReplay={() => setOpen("replay")}
+          onClose={close}
+        />
       )}
+      {open === "sheet" && <LastSheet {...{ state, you }} onClose={close} />}
       {open === "rules" && <RulesDialog rules={state.rules} onClose={close} />}
       {sheet && !open && sheetName !== shutSheet && (
         <SheetDialog

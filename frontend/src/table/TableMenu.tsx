@@ -15,14 +15,16 @@ type Subpage = "settings" | "rules" | "players" | "invite" | "move";
 
 interface Props {
   session: Session;
+  onSheet: () => void;
   onReplay: () => void;
   onClose: () => void;
 }
 
-export function TableMenu({ session, onReplay, onClose }: Props) {
+export function TableMenu({ session, onSheet, onReplay, onClose }: Props) {
   const [page, setPage] = useState<Subpage>();
   const state = session.state.value as TableState;
   const seated = state.seat !== null && !state.lesson;
+  const scored = state.deal_number > 1 || state.sheet;
   if (page === "settings") return <SettingsDialog onClose={onClose} />;
   if (page === "rules") return <RulesDialog rules={state.rules} onClose={onClose} />;
   if (page) {
@@ -51,7 +53,8 @@ export function TableMenu({ session, onReplay, onClose }: Props) {
         {!state.lesson && entry("people", "players")}
         {seated && entry("link", "invite")}
         {seated && entry("phone", "move")}
-        {!state.lesson && (state.deal_number > 1 || state.sheet) && (
+        {scored && <Entry icon="sheet" title={say("sheet.title")} onClick={onSheet} />}
+        {scored && !state.lesson && (
           <Entry icon="eye" title={say("web.replay.deals")} onClick={onReplay} />
         )}
         <Entry

@@ -14,7 +14,6 @@ import { dealRound, gather, land, openingScene, restingScene } from "./steps";
 const BEAT = { think: 450, lay: 550, land: 480, show: 950, own: 600, sweep: 1700, gather: 450 };
 const DEAL_MS = 700;
 const LEFTOVERS_MS = 1300;
-const DOUBLE_TAP_MS = 700;
 
 const dealOf = (state: TableState) => `${state.match_number}/${state.deal_number}`;
 
@@ -72,7 +71,6 @@ export class Director {
   }
 
   hurry(): void {
-    if (performance.now() - this.tappedAt < DOUBLE_TAP_MS) return;
     this.hurried = this.running;
     this.wake?.();
   }

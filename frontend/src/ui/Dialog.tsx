@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../words/voice";
 import { Announcer } from "./announcer";
 import { Button } from "./Button";
+import { useBack, useEscape } from "./layers";
 
 interface Props {
   title: string;
@@ -19,6 +20,8 @@ interface Props {
 export function Dialog({ title, onClose, children, footer, gist, class: kind = "" }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useBack(onClose);
+  useEscape(onClose);
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
     const opener = document.activeElement as HTMLElement | null;
