@@ -14,6 +14,7 @@ import { route } from "./router";
 import { Setup } from "./setup/Setup";
 import { TableScreen } from "./table/TableScreen";
 import { Announcer } from "./ui/announcer";
+import { guardTaps } from "./ui/taps";
 import { loadWords } from "./words/voice";
 import "./coach/coach.css";
 import "./coach/review.css";
@@ -51,6 +52,7 @@ function App() {
   );
 }
 
+guardTaps();
 loadWords().then(() => {
   render(<App />, document.body.appendChild(document.createElement("div")));
   preloadPack();
