@@ -86,7 +86,18 @@ class Visitor:
     The taps of a `hasty` visitor keep their real times, so the page may take one for doubled.
     """
 
-    def __init__(self, browser, url, size=PHONE, *, motion=False, hasty=False, scale=1, locale="en", **settings):
+    def __init__(
+        self,
+        browser,
+        url,
+        size=PHONE,
+        *,
+        motion=False,
+        hasty=False,
+        scale=1,
+        locale="en",
+        **settings,
+    ):
         self.url = url
         self.device = secrets.token_hex(24)
         self.touch = min(size) < 500
