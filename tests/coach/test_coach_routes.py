@@ -6,9 +6,11 @@ import threading
 import pytest
 
 from scopa import records
+from scopa.app import review_cache
+from scopa.app.use_cases import reviews
 from scopa.coach.review import review
 from scopa.tables.errors import LimitError
-from scopa.web.coach import cache, reviews, thinking
+from scopa.web import workers
 from tests.web.clients import Table, bearer, cards_in, refused
 
 pytestmark = pytest.mark.usefixtures("kernel")
@@ -77,12 +79,12 @@ def test_a_review_goes_in_slices_is_kept_and_equals_the_commands(client, monkeyp
     expected, found = review(match, 0), steps[-1]["review"]
     assert (found["lost"], found["skill"]) == (expected.points_lost, expected.deals[0].split.skill)
     assert reviewed(client, address) == steps[-1:]
-    monkeypatch.setattr(cache, "VERSION", 2)
+    monkeypatch.setattr(review_cache, "VERSION", 2)
     assert client.post("/api/coach/review", json=address).json()["done"] == 1
 
 
 def test_the_oldest_reviews_make_room(client, monkeypatch):
-    monkeypatch.setattr("scopa.storage.devices.MOST_DOCUMENTS", 1)
+    monkeypatch.setattr("scopa.app.devices.MOST_DOCUMENTS", 1)
     _, address = finished(client)
     for seat in (0, 1):
         assert reviewed(client, address | {"seat": seat})[-1]["review"]["decisions"]
@@ -159,8 +161,8 @@ def test_a_table_plays_on_and_gets_hints_while_a_review_is_stuck(client, monkeyp
 
 def test_a_cold_or_crowded_coach_asks_for_patience(monkeypatch):
     with pytest.raises(LimitError, match="busy"):
-        asyncio.run(thinking.CoachDesk("test", 0, "coach.busy").do(int))
-    monkeypatch.setattr(thinking.warmup, "ready", bool)
-    monkeypatch.setattr(thinking, "_WARMING_SECONDS", 0.05)
+        asyncio.run(workers.KernelWorker("test", 0, "coach.busy").run(int))
+    monkeypatch.setattr(workers.warmup, "ready", bool)
+    monkeypatch.setattr(workers, "_WARMING_SECONDS", 0.05)
     with pytest.raises(LimitError, match="getting ready"):
-        asyncio.run(thinking.quick.do(int))
+        asyncio.run(workers.KernelWorker("test", 1, "coach.busy").run(int))

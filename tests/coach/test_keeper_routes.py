@@ -1,9 +1,11 @@
 """Kept scores over HTTP."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
+from scopa.app.devices import Device
 from scopa.storage.database import Database
-from scopa.storage.devices import Device
+from scopa.storage.devices import Devices
 from tests.web.clients import refused, serving
 
 DEVICE = "the-phone-of-anna"
@@ -56,6 +58,20 @@ def test_a_score_tracks_the_dealer_and_the_target_and_survives_a_restart(tmp_pat
         assert client.get("/api/scores", headers={"X-Device": "another-persons-phone"}).json() == []
 
 
+def test_of_two_changes_to_one_revision_one_is_refused(client, monkeypatch):
+    async def once_both_have_read(*change):
+        await both.wait()
+        await put(*change)
+
+    score, put, both = start(client).json(), Devices.put, asyncio.Barrier(2)
+    monkeypatch.setattr(Devices, "put", once_both_have_read)
+    with ThreadPoolExecutor(2) as threads:
+        replies = list(threads.map(lambda n: enter(client, score, 1, sweeps=[n, 0]), (1, 2)))
+    won, lost = sorted(replies, key=lambda reply: reply.status_code)
+    assert refused(lost) == (409, "keeper.changed")
+    assert client.get(f"/api/scores/{score['id']}").json() == won.json()
+
+
 def test_any_deal_can_be_corrected_or_struck_and_none_is_lost(client):
     score = start(client).json()
     for number in (1, 2, 3):
@@ -97,7 +113,7 @@ def test_the_first_format_opens_and_a_later_one_is_named(tmp_path):
 
     address = str(tmp_path / "scopa.db")
     with Database(address) as database:
-        asyncio.run(store(Device(database, DEVICE)))
+        asyncio.run(store(Device(Devices(database), DEVICE)))
     with serving(address) as client:
         client.headers["X-Device"] = DEVICE
         (old,) = client.get("/api/scores").json()

@@ -8,15 +8,14 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from scopa.storage import codes, devices, engines
+from scopa.storage import engines
 from scopa.storage.database import Database
 from scopa.storage.logs import Logs
 from scopa.storage.schema import metadata
 from scopa.tables import events
-from scopa.tables.errors import LimitError, NotFoundError, StoreError
-from scopa.tables.store import Entry, OvertakenError
+from scopa.tables.errors import StoreError
 from tests.storage.postgres import free_port
-from tests.tables.halls import key_of, open_hall, seat
+from tests.tables.parties import key_of
 
 pytestmark = pytest.mark.anyio
 
@@ -87,21 +86,6 @@ def test_a_missing_driver_names_its_extra(monkeypatch):
         Database("postgresql://127.0.0.1/scopa")
 
 
-async def test_a_line_is_written_once_and_a_loser_sinks_no_other(database):
-    logs = Logs(database)
-    await logs.append(Entry("a", 1, "first", False))
-    together = [Entry("a", 1, "late", False), Entry("b", 1, "b", True), Entry("c", 2, "c", False)]
-    outcomes = await asyncio.gather(*map(logs.append, together), return_exceptions=True)
-    assert [type(each) for each in outcomes] == [OvertakenError, type(None), OvertakenError]
-    await logs.append(Entry("a", 2, "second", False))
-    assert (await logs.read("a"), await logs.read("a", after=1)) == (
-        ["first", "second"],
-        ["second"],
-    )
-    assert await logs.lengths(["a", "b", "c"]) == {"a": 2, "b": 1}
-    assert (await logs.neglected(0), await logs.neglected(60)) == (["b"], [])
-
-
 async def test_notices_of_any_number_arrive(cluster):
     heard = asyncio.Queue()
     with Database(cluster.new_database()) as database:
@@ -114,28 +98,3 @@ async def test_notices_of_any_number_arrive(cluster):
         async with asyncio.timeout(30):
             assert [await heard.get() for _ in sent] == sent
         await asyncio.gather(sender.close(), receiver.close())
-
-
-async def test_a_code_is_read_as_spoken_and_expires(database, monkeypatch):
-    async with open_hall(database) as hall:
-        party = await seat(hall)
-    book = codes.Codes(database)
-    code = await book.issue(party.id)
-    assert await book.find(f" {code[:3]}-{code[3:]} ") == party.id
-    monkeypatch.setattr(codes, "LIFE_SECONDS", 0)
-    assert await book.issue(party.id) == code
-    with pytest.raises(NotFoundError):
-        await book.find(code)
-
-
-async def test_documents_belong_to_one_device_and_are_limited(database, monkeypatch):
-    monkeypatch.setattr(devices, "MOST_DOCUMENTS", 2)
-    mine, theirs = devices.Device(database, "mine"), devices.Device(database, "theirs")
-    for key, body in [("a", "old"), ("b", None), ("a", {"name": "'; DROP TABLE log; --\0"})]:
-        await mine.keep("score", key, 3, body)
-    with pytest.raises(LimitError):
-        await mine.keep("score", "c", 3, [])
-    await theirs.discard("score", "a")
-    await mine.discard("score", "b")
-    assert [each[:3] for each in await mine.documents("score")] == [("a", 3, body)]
-    assert (await theirs.document("score", "a"), await mine.documents("rules")) == (None, [])

@@ -4,13 +4,14 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
+from scopa.app.devices import Device
 from scopa.cli import run
 from scopa.storage.database import Database
-from scopa.storage.devices import Device
+from scopa.storage.devices import Devices
 from scopa.storage.schema import metadata, tables
 from scopa.tables.errors import NotFoundError
 from tests.storage import sample
-from tests.tables.halls import connect, finish_deal, go_on, open_hall, play_one, seat
+from tests.tables.parties import connect, finish_deal, go_on, open_service, play_one, seat
 from tests.web.clients import serving
 
 SAMPLES = sorted(Path(__file__).with_name("samples").glob("*.db"))
@@ -25,8 +26,8 @@ def contents(database):
 
 
 async def a_strangers_table(database):
-    async with open_hall(database) as hall:
-        return await seat(hall)
+    async with open_service(database) as service:
+        return await seat(service)
 
 
 @pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.name)
@@ -94,19 +95,19 @@ def test_forgetting_a_player_deletes_all_of_theirs_and_no_more(database, address
 @pytest.mark.parametrize("arrives_by", ["sitting down", "claiming a seat"])
 def test_forgetting_finds_a_table_that_was_joined_after_its_match(database, address, arrives_by):
     async def join_late():
-        async with open_hall(database) as hall:
-            party = await seat(hall, rules={"target": 1})
-            while (await finish_deal(hall, party)).phase != "over":
+        async with open_service(database) as service:
+            party = await seat(service, rules={"target": 1})
+            while (await finish_deal(service, party)).phase != "over":
                 for number in party.tokens:
-                    await go_on(hall, party, number)
+                    await go_on(service, party, number)
             if arrives_by == "sitting down":
-                await hall.reset_seat(party.id, party.host, 1, None)
-                await hall.sit(party.id, "Petru", device=sample.PETRU)
+                await service.reset_seat(party.id, party.host, 1, None)
+                await service.sit(party.id, "Petru", device=sample.PETRU)
             else:
-                await hall.claim(party.id, party.tokens[1], sample.PETRU)
-            assert await Device(database, sample.PETRU).matches() == []
-            other = await seat(hall, sit=0)
-            await hall.sit(other.id, "Petru", device=sample.PETRU)
+                await service.claim(party.id, party.tokens[1], sample.PETRU)
+            assert await Device(Devices(database), sample.PETRU).matches() == []
+            other = await seat(service, sit=0)
+            await service.sit(other.id, "Petru", device=sample.PETRU)
             return other
 
     other = asyncio.run(join_late())
@@ -116,15 +117,17 @@ def test_forgetting_finds_a_table_that_was_joined_after_its_match(database, addr
 
 @pytest.mark.anyio
 async def test_old_tables_expire_under_a_running_server(database, address):
-    async with open_hall(database) as hall:
-        watched, played, recent = [await seat(hall) for _ in range(3)]
-        watcher = await connect(hall, watched)
+    async with open_service(database) as service:
+        watched, played, recent = [await seat(service) for _ in range(3)]
+        watcher = await connect(service, watched)
         aged = sa.update(tables).where(tables.c.id != recent.id).values(updated_at=0)
         await database.write(lambda connection: connection.execute(aged))
         assert run(["expire", "--days", "30", "--database", address]) == 0
         with pytest.raises(NotFoundError):
-            await play_one(hall, played)
-        await hall.caretaker.go_round()
+            await play_one(service, played)
+        await service.maintenance.go_round()
         while await watcher.next() is not None:
             pass
-        assert {row[0] for row in contents(database)["log"]} == set(hall.rooms.held) == {recent.id}
+        assert (
+            {row[0] for row in contents(database)["log"]} == set(service.rooms.held) == {recent.id}
+        )

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.storage.fixtures import *  # noqa: F403
-from tests.tables.halls import open_hall
+from tests.tables.parties import open_service
 
 
 @pytest.fixture
-async def hall(database):
-    async with open_hall(database) as opened:
+async def service(database):
+    async with open_service(database) as opened:
         yield opened

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 import scopa
-from scopa.tables import dealer, errors, room, seats
+from scopa.tables import errors, room, scheduler, seats
 from scopa.tables.names import read_name
-from tests.tables.halls import (
+from tests.tables.parties import (
     close_tab,
     connect,
     finish_deal,
@@ -20,126 +20,126 @@ from tests.tables.halls import (
 pytestmark = pytest.mark.anyio
 
 
-async def test_a_rush_for_seats_gives_each_to_one_guest(hall):
-    party = await seat(hall, (None, "novice", None, None), sit=0)
-    guests = [hall.sit(party.id, f"Guest {number}") for number in range(6)]
+async def test_a_rush_for_seats_gives_each_to_one_guest(service):
+    party = await seat(service, (None, "novice", None, None), sit=0)
+    guests = [service.sit(party.id, f"Guest {number}") for number in range(6)]
     outcomes = await asyncio.gather(*guests, return_exceptions=True)
     assert sorted(each[0] for each in outcomes if isinstance(each, tuple)) == [0, 2, 3]
     assert sum(isinstance(each, errors.ConflictError) for each in outcomes) == 3
-    assert (await now(hall, party)).phase == "playing"
+    assert (await now(service, party)).phase == "playing"
 
 
-async def test_the_host_arranges_the_lobby_and_tokens_follow_their_owners(hall):
-    party = await seat(hall, (None,) * 4, teams=2, wait_for_host=True)
+async def test_the_host_arranges_the_lobby_and_tokens_follow_their_owners(service):
+    party = await seat(service, (None,) * 4, teams=2, wait_for_host=True)
     for forbidden in (
-        hall.swap(party.id, party.tokens[0], 0, 1),
-        hall.reset_seat(party.id, party.tokens[0], 1, None),
-        hall.change_settings(party.id, party.tokens[0], hints=True),
+        service.swap(party.id, party.tokens[0], 0, 1),
+        service.reset_seat(party.id, party.tokens[0], 1, None),
+        service.change_settings(party.id, party.tokens[0], hints=True),
     ):
         with pytest.raises(errors.NotAllowedError):
             await forbidden
-    await hall.swap(party.id, party.host, 0, 1)
-    await hall.reset_seat(party.id, party.host, 2, "novice")
-    await hall.reset_seat(party.id, party.tokens[3], 3, None)
-    await hall.change_settings(party.id, party.host, wait_for_host=False)
-    assert (await hall.look(party.id, party.tokens[0]))[1] == 1
+    await service.swap(party.id, party.host, 0, 1)
+    await service.reset_seat(party.id, party.host, 2, "novice")
+    await service.reset_seat(party.id, party.tokens[3], 3, None)
+    await service.change_settings(party.id, party.host, wait_for_host=False)
+    assert (await service.look(party.id, party.tokens[0]))[1] == 1
     with pytest.raises(errors.UnknownTokenError):
-        await hall.look(party.id, party.tokens[2])
+        await service.look(party.id, party.tokens[2])
     with pytest.raises(errors.ConflictError) as refusal:
-        await hall.sit(party.id, "Late", seat=2)
+        await service.sit(party.id, "Late", seat=2)
     assert key_of(refusal) == "table.seat_taken"
-    await hall.sit(party.id, "Late")
-    table = await now(hall, party)
+    await service.sit(party.id, "Late")
+    table = await now(service, party)
     assert [each.name for each in table.seats] == ["Guest 1", "Guest 0", None, "Late"]
     assert table.phase == "playing"
 
 
-async def test_a_seat_changes_hands_only_between_deals(hall):
-    party = await seat(hall, rules={"target": 99})
+async def test_a_seat_changes_hands_only_between_deals(service):
+    party = await seat(service, rules={"target": 99})
     with pytest.raises(errors.ConflictError) as refusal:
-        await hall.reset_seat(party.id, party.host, 1, None)
+        await service.reset_seat(party.id, party.host, 1, None)
     assert key_of(refusal) == "table.not_during_a_deal"
-    await finish_deal(hall, party)
-    await hall.reset_seat(party.id, party.host, 1, None)
-    assert (await go_on(hall, party, 0)).phase == "sheet"
-    await hall.sit(party.id, "Newcomer")
-    assert (await now(hall, party)).phase == "playing"
+    await finish_deal(service, party)
+    await service.reset_seat(party.id, party.host, 1, None)
+    assert (await go_on(service, party, 0)).phase == "sheet"
+    await service.sit(party.id, "Newcomer")
+    assert (await now(service, party)).phase == "playing"
 
 
-async def test_a_claimed_seat_leaves_its_old_token_dead(hall):
-    table, _ = await hall.open(scopa.preset(), (None, None), device="old phone")
-    _, old = await hall.sit(table.id, "Anna", device="old phone")
-    _, guest = await hall.sit(table.id, "Petru", device="guest")
-    assert (await hall.claim(table.id, guest, "tablet"))[2] is None
-    number, new, host = await hall.claim(table.id, old, "new phone")
+async def test_a_claimed_seat_leaves_its_old_token_dead(service):
+    table, _ = await service.open(scopa.preset(), (None, None), device="old phone")
+    _, old = await service.sit(table.id, "Anna", device="old phone")
+    _, guest = await service.sit(table.id, "Petru", device="guest")
+    assert (await service.claim(table.id, guest, "tablet"))[2] is None
+    number, new, host = await service.claim(table.id, old, "new phone")
     with pytest.raises(errors.UnknownTokenError):
-        await hall.claim(table.id, old, "thief")
-    scene, viewer = await hall.look(table.id, new)
-    key = scene.table.seats[0].key
-    assert (number, viewer, scene.table.is_host(host)) == (0, 0, True)
+        await service.claim(table.id, old, "thief")
+    snapshot, viewer = await service.look(table.id, new)
+    key = snapshot.table.seats[0].key
+    assert (number, viewer, snapshot.table.is_host(host)) == (0, 0, True)
     assert (key.token_for("new phone"), key.token_for("old phone")) == (new, None)
 
 
-async def test_a_bot_stands_in_for_who_is_away_until_they_return(hall):
-    party = await seat(hall)
-    await connect(hall, party, 0)
+async def test_a_bot_stands_in_for_who_is_away_until_they_return(service):
+    party = await seat(service)
+    await connect(service, party, 0)
     with pytest.raises(errors.ConflictError):
-        await hall.stand_in(party.id, party.tokens[0], 1)
-    await close_tab(hall, party, 1)
+        await service.stand_in(party.id, party.tokens[0], 1)
+    await close_tab(service, party, 1)
     with pytest.raises(errors.UnknownTokenError):
-        await hall.stand_in(party.id, None, 1)
-    seq = (await now(hall, party)).seq
-    await hall.stand_in(party.id, party.tokens[0], 1)
-    assert (await now(hall, party)).seq == seq
-    await play_one(hall, party)
-    await until(hall, party, lambda table: table.seq == seq + 2)
-    await connect(hall, party, 1)
-    scene, _ = await hall.look(party.id)
-    assert (scene.table.seats[1].stand_in, scene.attendance.away) == (False, frozenset())
-    await play_one(hall, party)
-    assert not hall.rooms.dealer.is_busy_with(hall.rooms.held[party.id])
+        await service.stand_in(party.id, None, 1)
+    seq = (await now(service, party)).seq
+    await service.stand_in(party.id, party.tokens[0], 1)
+    assert (await now(service, party)).seq == seq
+    await play_one(service, party)
+    await until(service, party, lambda table: table.seq == seq + 2)
+    await connect(service, party, 1)
+    snapshot, _ = await service.look(party.id)
+    assert (snapshot.table.seats[1].stand_in, snapshot.attendance.away) == (False, frozenset())
+    await play_one(service, party)
+    assert not service.rooms.dealer.is_busy_with(service.rooms.held[party.id])
 
 
-async def test_a_player_without_a_socket_is_present_only_for_a_while(hall, monkeypatch):
-    party = await seat(hall)
-    await connect(hall, party, 0)
-    assert not (await hall.look(party.id))[0].attendance.away
+async def test_a_player_without_a_socket_is_present_only_for_a_while(service, monkeypatch):
+    party = await seat(service)
+    await connect(service, party, 0)
+    assert not (await service.look(party.id))[0].attendance.away
     monkeypatch.setattr(room, "CALL_SECONDS", 0)
-    await hall.caretaker.go_round()
-    assert (await hall.look(party.id))[0].attendance.away == {1}
+    await service.maintenance.go_round()
+    assert (await service.look(party.id))[0].attendance.away == {1}
 
 
-async def test_the_clock_is_off_by_default_and_stops_when_nobody_is_there(hall, monkeypatch):
-    party = await seat(hall, rules={"target": 99})
-    assert (await hall.look(party.id))[0].deadline is None
+async def test_the_clock_is_off_by_default_and_stops_when_nobody_is_there(service, monkeypatch):
+    party = await seat(service, rules={"target": 99})
+    assert (await service.look(party.id))[0].deadline is None
     with pytest.raises(scopa.ScopaError) as refusal:
-        await hall.change_settings(party.id, party.host, clock_seconds=1)
+        await service.change_settings(party.id, party.host, clock_seconds=1)
     assert key_of(refusal) == "table.clock_too_short"
     monkeypatch.setattr(seats, "SHORTEST_CLOCK", 0)
-    watcher = await connect(hall, party, 0)
-    await connect(hall, party)
-    await hall.change_settings(party.id, party.host, clock_seconds=0.01)
-    await until(hall, party, lambda table: table.phase == "sheet")
-    await go_on(hall, party, 0)
-    await hall.look(party.id, party.tokens[1])  # Present, but never asks for the next deal.
-    await until(hall, party, lambda table: len(table.games[0].proofs) == 2)
-    hall.unwatch(party.id, watcher)
-    await close_tab(hall, party, 1)
-    assert (await hall.look(party.id))[0].deadline is None
+    watcher = await connect(service, party, 0)
+    await connect(service, party)
+    await service.change_settings(party.id, party.host, clock_seconds=0.01)
+    await until(service, party, lambda table: table.phase == "sheet")
+    await go_on(service, party, 0)
+    await service.look(party.id, party.tokens[1])  # Present, but never asks for the next deal.
+    await until(service, party, lambda table: len(table.matches[0].proofs) == 2)
+    service.unwatch(party.id, watcher)
+    await close_tab(service, party, 1)
+    assert (await service.look(party.id))[0].deadline is None
 
 
-async def test_bots_alone_play_their_match_out(hall, monkeypatch):
-    monkeypatch.setattr(dealer, "_UNMANNED_SECONDS", 0)
-    party = await seat(hall, ("novice", "random"), rules={"target": 4})
-    assert (await until(hall, party, lambda table: table.phase == "over")).winner in (0, 1)
+async def test_bots_alone_play_their_match_out(service, monkeypatch):
+    monkeypatch.setattr(scheduler, "_UNMANNED_SECONDS", 0)
+    party = await seat(service, ("novice", "random"), rules={"target": 4})
+    assert (await until(service, party, lambda table: table.phase == "over")).winner in (0, 1)
 
 
-async def test_hints_among_people_are_the_hosts_to_allow(hall):
-    alone, together = await seat(hall, (None, "novice")), await seat(hall)
-    assert (await now(hall, alone)).hints_allowed
-    assert not (await now(hall, together)).hints_allowed
-    await hall.change_settings(together.id, together.host, hints=True)
-    assert (await now(hall, together)).hints_allowed
+async def test_hints_among_people_are_the_hosts_to_allow(service):
+    alone, together = await seat(service, (None, "novice")), await seat(service)
+    assert (await now(service, alone)).hints_allowed
+    assert not (await now(service, together)).hints_allowed
+    await service.change_settings(together.id, together.host, hints=True)
+    assert (await now(service, together)).hints_allowed
 
 
 @pytest.mark.parametrize("name", ['Ghjuvan\'Battì "u Rossu"', "[bold]", "<b>", "=1+1", "👩‍👧"])

@@ -1,5 +1,6 @@
 """Joins, moves, duplicates, drops and restarts in any order, beside the plain engine."""
 
+import json
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -7,13 +8,15 @@ from pathlib import Path
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+from pydantic import TypeAdapter
 
 import scopa
+from scopa.app.wire.state import TableState
 from scopa.engine.deal import Deal
 from scopa.engine.fair_shuffle import commit
-from scopa.web.wire.state import TableState
 from tests.web.clients import Table, bearer, cards_in, serving
 
+STATE = TypeAdapter(TableState)
 SEATS = st.integers(0, 3)
 
 
@@ -106,7 +109,7 @@ class Evening(RuleBasedStateMachine):
         for seat in (None, *self.table.tokens):
             self._check(self.table.state(seat), seat)
         deals = [
-            deal for game in self._truth().games for deal in game.match.deals[: len(game.proofs)]
+            deal for game in self._truth().matches for deal in game.match.deals[: len(game.proofs)]
         ]
         history = [play and str(play.move) for deal in deals for play in (None, *deal.plays)]
         assert {seq: history[seq] for seq in self.acknowledged} == self.acknowledged
@@ -114,7 +117,7 @@ class Evening(RuleBasedStateMachine):
     def _check(self, state, seat):
         """Hold a state against the engine's own view of that moment."""
         assert state["seat"] == seat
-        assert TableState.model_validate(state, strict=True).model_dump() == state
+        assert STATE.dump_python(STATE.validate_json(json.dumps(state), strict=True)) == state
         sheet, truth = state.pop("sheet"), self._truth()
         if state["phase"] == "lobby":
             assert not (cards_in(state) or sheet)
@@ -138,8 +141,8 @@ class Evening(RuleBasedStateMachine):
 
     def _truth(self):
         client = self.table.client
-        scene, _ = client.portal.call(client.app_state["services"].hall.look, self.table.id)
-        return scene.table
+        snapshot, _ = client.portal.call(client.app_state["services"].service.look, self.table.id)
+        return snapshot.table
 
     def _drop(self, seat):
         socket, viewer = self.sockets.pop(seat)

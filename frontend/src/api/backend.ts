@@ -18,7 +18,7 @@ export interface Calls {
   discardScore(args: { id: string }): Promise<void>;
   download(args: { id: string; number: number }): Promise<Download>;
   enterDeal(args: { id: string; number: number; body: wire.DealChange }): Promise<wire.KeptScore>;
-  findPuzzle(args: { body: wire.DrillAsk }): Promise<wire.PuzzleAddress>;
+  findPuzzle(args: { body: wire.DrillRequest }): Promise<wire.PuzzleAddress>;
   findTable(args: { code: string }): Promise<wire.FoundTable>;
   goOn(args: { id: string; body: wire.GoOn; token: string | null }): Promise<wire.TableState>;
   hideTable(args: { id: string }): Promise<void>;
@@ -30,15 +30,15 @@ export interface Calls {
   listRules(): Promise<wire.KeptRules[]>;
   listScores(): Promise<wire.KeptScore[]>;
   look(args: { id: string; token: string | null }): Promise<wire.TableState>;
-  mayITake(args: { body: wire.RulingAsk }): Promise<wire.RulingInfo[]>;
-  memoryDrill(args: { body: wire.MemoryAsk }): Promise<wire.MemoryDrill>;
+  mayITake(args: { body: wire.RulingRequest }): Promise<wire.RulingInfo[]>;
+  memoryDrill(args: { body: wire.MemoryRequest }): Promise<wire.MemoryDrill>;
   menu(): Promise<wire.Menu>;
   move(args: { id: string; body: wire.MoveRequest; token: string | null }): Promise<wire.TableState>;
   openLesson(): Promise<wire.OpenedTable>;
   openRecord(args: { name?: string; body: Blob }): Promise<wire.MatchReplay>;
   openTable(args: { body: wire.NewTable }): Promise<wire.OpenedTable>;
   portrait(): Promise<wire.PortraitInfo>;
-  practise(args: { body: wire.PracticeAsk }): Promise<wire.Practice>;
+  practise(args: { body: wire.PracticeRequest }): Promise<wire.Practice>;
   react(args: { id: string; body: wire.React; token: string | null }): Promise<void>;
   readRuleFile(args: { name?: string; body: Blob }): Promise<wire.RulesInfo>;
   replay(args: { id: string; number: number; deal?: (number | null) }): Promise<wire.MatchReplay>;

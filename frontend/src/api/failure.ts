@@ -1,5 +1,5 @@
 import { knows, type Message } from "../words/voice";
-import type { Said } from "./wire";
+import type { MessageInfo } from "./wire";
 
 /** A call that failed. Status 0 means that the application could not be reached. */
 export class Failure extends Error {
@@ -12,6 +12,6 @@ export class Failure extends Error {
 }
 
 /** A newer server may know keys that this page does not; its English then serves. */
-export function wordable(said: Said): Message {
+export function wordable(said: MessageInfo): Message {
   return knows(said.key) ? said : { key: "web.text", params: { text: said.text } };
 }

@@ -1,8 +1,6 @@
 // Generated from the server's schema by build/types.mjs. Do not edit.
 
-/** Anything that a client sends. */
 export type ClientMessage = Hello | Ping;
-/** Anything that the server pushes. */
 export type ServerMessage = TableState | Reacted | Pong | Refused;
 
 export interface Wire {}
@@ -17,23 +15,23 @@ export interface Hello {
    */
   also?: string[];
 }
-export interface Ping {
-  type: "ping";
-}
 export interface LessonInfo {
   step: number;
   steps: number;
-  say: Said;
+  say: MessageInfo;
   /** The move to make now. */
   move: string | null;
 }
 /** A sentence: its catalogue key and parameters for any language, and its English. */
-export interface Said {
+export interface MessageInfo {
   key: string;
   params: {
     [k: string]: unknown;
   };
   text: string;
+}
+export interface Ping {
+  type: "ping";
 }
 export interface PlayInfo {
   seat: number;
@@ -75,7 +73,7 @@ export interface Reacted {
 }
 export interface Refused {
   type: "error";
-  error: Said;
+  error: MessageInfo;
 }
 export interface ResultInfo {
   totals: number[];
@@ -110,12 +108,38 @@ export interface SeatInfo {
   name: string | null;
   bot: string | null;
   /** What players should know about this bot here. */
-  note: Said | null;
+  note: MessageInfo | null;
   away: boolean;
   /** A bot plays for this person until they return. */
   stand_in: boolean;
   /** Has asked for the next deal, or for a rematch. */
   ready: boolean;
+}
+export interface SettingsInfo {
+  /** The host allows hints among people. */
+  hints: boolean;
+  /** 0 is no clock. */
+  clock_seconds: number;
+  bot_delay_ms: number;
+  wait_for_host: boolean;
+}
+/** How a deal ended. */
+export interface Sheet {
+  match_number: number;
+  deal_number: number;
+  result: ResultInfo;
+  /** The match's points by side after this deal. */
+  score: number[];
+  winner: number | null;
+  deck: string[];
+  /** None for a deck that no server shuffled. */
+  proof: ProofInfo | null;
+}
+/** The server's commitments to its secrets. */
+export interface ShuffleInfo {
+  current: string | null;
+  /** Note it before sending randomness for the coming deal. */
+  next: string;
 }
 export interface TableState {
   type: "state";
@@ -147,14 +171,6 @@ export interface TableState {
   shuffle: ShuffleInfo;
   lesson: LessonInfo | null;
 }
-export interface SettingsInfo {
-  /** The host allows hints among people. */
-  hints: boolean;
-  /** 0 is no clock. */
-  clock_seconds: number;
-  bot_delay_ms: number;
-  wait_for_host: boolean;
-}
 /** The cards. Empty in the lobby; between deals, as the last card left them. */
 export interface ViewInfo {
   /** None when no card is due. */
@@ -165,7 +181,7 @@ export interface ViewInfo {
   moves: string[];
   /** On this seat's turn, why each card without a move may not be played. */
   blocked: {
-    [k: string]: Said;
+    [k: string]: MessageInfo;
   };
   dealer: number | null;
   hand_sizes: number[];
@@ -179,24 +195,6 @@ export interface ViewInfo {
   sweeps: number[];
   /** The match's points by side, from finished deals. */
   score: number[];
-}
-/** How a deal ended. */
-export interface Sheet {
-  match_number: number;
-  deal_number: number;
-  result: ResultInfo;
-  /** The match's points by side after this deal. */
-  score: number[];
-  winner: number | null;
-  deck: string[];
-  /** None for a deck that no server shuffled. */
-  proof: ProofInfo | null;
-}
-/** The server's commitments to its secrets. */
-export interface ShuffleInfo {
-  current: string | null;
-  /** Note it before sending randomness for the coming deal. */
-  next: string;
 }
 export interface AllowedMove {
   taken: string[];
@@ -268,10 +266,8 @@ export interface DecisionInfo {
   move: string;
   forced: boolean;
   best: string;
-  /** Expected points. Noise can take it below 0. */
   loss: number;
   error: number;
-  /** The chance of winning the match after the move. */
   win: number;
   fault:
     | (
@@ -287,13 +283,13 @@ export interface DecisionInfo {
         | "planning"
       )
     | null;
-  reason: Said | null;
+  reason: MessageInfo | null;
   /** How many cards had been played in the deal. */
   play: number;
   hand: string[];
   table: string[];
 }
-export interface DrillAsk {
+export interface DrillRequest {
   rules:
     | {
         [k: string]: boolean | number | string;
@@ -327,13 +323,11 @@ export interface GoOn {
 }
 export interface HintInfo {
   move: string;
-  reason: Said;
+  reason: MessageInfo;
 }
 export interface Invitation {
   url: string;
-  /** The link as a QR code: an SVG image in a `data:` address. */
   qr: string;
-  /** Who can follow it. With `loopback`, only this computer. */
   reach: "loopback" | "lan" | "public";
   /** Six digits to read aloud. */
   code: string;
@@ -396,7 +390,18 @@ export interface PlayerInfo {
   bot: string | null;
   side: number;
 }
-export interface MemoryAsk {
+export interface MemoryDrill {
+  rules: RulesInfo;
+  /** Seat 0's, before each play and after the last. */
+  views: ViewInfo[];
+  questions: RecallInfo[];
+}
+export interface RecallInfo {
+  ask: MessageInfo;
+  among: string[];
+  out: string[];
+}
+export interface MemoryRequest {
   rules:
     | {
         [k: string]: boolean | number | string;
@@ -405,17 +410,6 @@ export interface MemoryAsk {
   seed: number;
   /** How much of the deal is played before it stops. */
   share?: number;
-}
-export interface MemoryDrill {
-  rules: RulesInfo;
-  /** Seat 0's, before each play and after the last. */
-  views: ViewInfo[];
-  questions: RecallInfo[];
-}
-export interface RecallInfo {
-  ask: Said;
-  among: string[];
-  out: string[];
 }
 /** Everything that can be chosen. */
 export interface Menu {
@@ -564,9 +558,9 @@ export interface Verdict {
         | "planning"
       )
     | null;
-  reason: Said | null;
+  reason: MessageInfo | null;
 }
-export interface PracticeAsk {
+export interface PracticeRequest {
   start: Retry | PuzzleAddress;
   /**
    * Every move since the start, as the last reply gave them.
@@ -607,7 +601,7 @@ export interface React {
 }
 /** The body of every reply that is not a 2xx. */
 export interface Refusal {
-  error: Said;
+  error: MessageInfo;
 }
 export interface ReviewStep {
   done: number;
@@ -621,7 +615,15 @@ export interface RuleFile {
   filename: string;
   text: string;
 }
-export interface RulingAsk {
+export interface RulingInfo {
+  card: string;
+  /** At most 25, and laying the card if that is legal. */
+  moves: AllowedMove[];
+  /** How many captures are not listed. */
+  more: number;
+  why: MessageInfo[];
+}
+export interface RulingRequest {
   rules:
     | {
         [k: string]: boolean | number | string;
@@ -632,24 +634,16 @@ export interface RulingAsk {
   /** @maxItems 40 */
   table: string[];
 }
-export interface RulingInfo {
-  card: string;
-  /** At most 25, and laying the card if that is legal. */
-  moves: AllowedMove[];
-  /** How many captures are not listed. */
-  more: number;
-  why: Said[];
-}
 export interface ScoredInfo {
   totals: number[];
   /** They name only the cards that are known. */
   points: PointInfo[];
-  why: Said1;
+  why: MessageInfo1;
   /** By points: the most that a side could have, where its total was not needed. */
   at_most: (number | null)[];
 }
 /** A sentence: its catalogue key and parameters for any language, and its English. */
-export interface Said1 {
+export interface MessageInfo1 {
   key: string;
   params: {
     [k: string]: unknown;

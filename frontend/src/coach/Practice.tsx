@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../api";
 import { wordable } from "../api/failure";
-import type { Practice as Position, PracticeAsk, Verdict } from "../api/wire";
+import type { Practice as Position, PracticeRequest, Verdict } from "../api/wire";
 import { Board } from "../board/Board";
 import { sideNames } from "../board/names";
 import { usePicking } from "../board/picking";
@@ -21,11 +21,11 @@ import { Figures } from "./Figures";
 import { decimal } from "./numbers";
 import { useStage } from "./stage";
 
-export const practise = (body: PracticeAsk) => patiently(() => backend.practise({ body }));
+export const practise = (body: PracticeRequest) => patiently(() => backend.practise({ body }));
 
 interface Props {
   title: string;
-  start: PracticeAsk["start"];
+  start: PracticeRequest["start"];
   first: Position;
   /** What the player is asked to find. */
   task: Message;

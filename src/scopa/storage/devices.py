@@ -1,104 +1,72 @@
-"""What a device keeps: its list of matches, and small versioned documents."""
-
-import json
-import re
-import time
-from typing import Any, NamedTuple
+"""Each device's list of matches, and its documents."""
 
 import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
 
+from scopa.app.ports import StoredDocument, StoredListing
 from scopa.storage.database import Database
-from scopa.storage.schema import documents, listings, upsert
-from scopa.tables.errors import LimitError, NotFoundError
-from scopa.tables.keys import digest
-from scopa.tables.listings import Summary
-
-MOST_LISTED = 500
-MOST_DOCUMENTS = 1000
-"""Of one kind, for one device."""
-LARGEST_DOCUMENT = 1_000_000
-_KEY = re.compile(r"[\w.:-]{1,64}", re.ASCII)
+from scopa.storage.schema import documents, listings
+from scopa.tables.store import StaleRevisionError
 
 
-class Listed(NamedTuple):
-    table_id: str
-    match_number: int
-    summary: Summary
-    updated_at: float
+class Devices:
+    """The `DeviceStore` that `scopa.app` is handed."""
 
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-class Document(NamedTuple):
-    key: str
-    version: int
-    """Of the body's format. Its reader must go on opening every earlier one."""
-    body: Any
-    updated_at: float
-
-
-class Device:
-    """One browser's things. Only the hash of its token is stored."""
-
-    def __init__(self, database: Database, token: str) -> None:
-        self._database, self._device = database, digest(token)
-
-    async def matches(self) -> list[Listed]:
-        """Return its matches, the latest first."""
-        when = listings.c.updated_at
+    async def listings(self, device: str, most: int) -> list[StoredListing]:
         query = (
-            sa.select(listings.c.table_id, listings.c.match_number, listings.c.summary, when)
-            .where(listings.c.device == self._device, ~listings.c.hidden)
-            .order_by(when.desc())
-            .limit(MOST_LISTED)
+            sa.select(*listings.c[StoredListing._fields])
+            .where(listings.c.device == device, ~listings.c.hidden)
+            .order_by(listings.c.updated_at.desc())
+            .limit(most)
         )
         rows = await self._database.read(lambda connection: connection.execute(query).all())
-        return [Listed(table, number, Summary.read(text), at) for table, number, text, at in rows]
+        return [StoredListing(*row) for row in rows]
 
-    async def hide(self, table_id: str) -> None:
-        """Take a table off the list, until something more happens there."""
-        mine = (listings.c.device == self._device) & (listings.c.table_id == _checked(table_id))
-        change = listings.update().where(mine).values(hidden=True)
-        await self._database.write(lambda connection: connection.execute(change))
+    async def hide(self, device: str, table_id: str) -> None:
+        mine = (listings.c.device == device) & (listings.c.table_id == table_id)
+        await self._execute(listings.update().where(mine).values(hidden=True))
 
-    async def documents(self, kind: str) -> list[Document]:
-        """Return its documents of one kind, the latest first."""
-        return await self._select(self._of(kind))
+    async def documents(self, device: str, kind: str) -> list[StoredDocument]:
+        return await self._select(_of(device, kind))
 
-    async def document(self, kind: str, key: str) -> Document | None:
-        return next(iter(await self._select(self._at(kind, key))), None)
+    async def document(self, device: str, kind: str, key: str) -> StoredDocument | None:
+        return next(iter(await self._select(_at(device, kind, key))), None)
 
-    async def keep(self, kind: str, key: str, version: int, body: Any) -> None:
-        """Store any JSON under `key`, in place of what was there."""
-        text = json.dumps(body)
-        if len(text) > LARGEST_DOCUMENT:
-            raise LimitError("limit.size", most=LARGEST_DOCUMENT)
-        place = {"device": self._device, "kind": kind, "key": _checked(key)}
-        content = {"version": version, "body": text, "updated_at": time.time()}
-        others = sa.select(sa.func.count()).where(self._of(kind), documents.c.key != key)
+    async def count(self, device: str, kind: str) -> int:
+        query = sa.select(sa.func.count()).where(_of(device, kind))
+        return await self._database.read(lambda connection: connection.execute(query).scalar_one())
 
-        def put(connection: sa.Connection) -> None:
-            if connection.execute(others).scalar_one() >= MOST_DOCUMENTS:
-                raise LimitError("limit.documents", most=MOST_DOCUMENTS)
-            connection.execute(upsert(documents, connection.engine), place | content)
+    async def put(self, device: str, kind: str, document: StoredDocument) -> None:
+        row = document._asdict()
+        if document.revision == 1:
+            try:
+                await self._execute(documents.insert().values(device=device, kind=kind, **row))
+            except IntegrityError:
+                raise StaleRevisionError from None
+        else:
+            before = _at(device, kind, document.key), documents.c.revision == document.revision - 1
+            if not await self._execute(documents.update().where(*before).values(row)):
+                raise StaleRevisionError
 
-        await self._database.write(put)
+    async def discard(self, device: str, kind: str, key: str) -> None:
+        await self._execute(documents.delete().where(_at(device, kind, key)))
 
-    async def discard(self, kind: str, key: str) -> None:
-        removal = documents.delete().where(self._at(kind, key))
-        await self._database.write(lambda connection: connection.execute(removal))
-
-    def _of(self, kind: str) -> sa.ColumnElement[bool]:
-        return (documents.c.device == self._device) & (documents.c.kind == kind)
-
-    def _at(self, kind: str, key: str) -> sa.ColumnElement[bool]:
-        return self._of(kind) & (documents.c.key == _checked(key))
-
-    async def _select(self, which: sa.ColumnElement[bool]) -> list[Document]:
-        query = sa.select(documents).where(which).order_by(documents.c.updated_at.desc())
+    async def _select(self, which: sa.ColumnElement[bool]) -> list[StoredDocument]:
+        columns = documents.c[StoredDocument._fields]
+        query = sa.select(*columns).where(which).order_by(documents.c.updated_at.desc())
         rows = await self._database.read(lambda connection: connection.execute(query).all())
-        return [Document(r.key, r.version, json.loads(r.body), r.updated_at) for r in rows]
+        return [StoredDocument(*row) for row in rows]
+
+    async def _execute(self, change: sa.Executable) -> int:
+        return await self._database.write(lambda connection: connection.execute(change).rowcount)
 
 
-def _checked(key: str) -> str:
-    if not _KEY.fullmatch(key):
-        raise NotFoundError("request.not_found")
-    return key
+def _of(device: str, kind: str) -> sa.ColumnElement[bool]:
+    return (documents.c.device == device) & (documents.c.kind == kind)
+
+
+def _at(device: str, kind: str, key: str) -> sa.ColumnElement[bool]:
+    return _of(device, kind) & (documents.c.key == key)

@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from scopa.storage.database import Database
 from scopa.storage.notices import Notices
 from scopa.storage.schema import listings, log, tables, upsert
-from scopa.tables.store import GREW, Entry, Notice, OvertakenError
+from scopa.tables.store import GREW, Entry, Notice, StaleRevisionError
 
 # A commit costs more processor time than a move does, so a busy server lets moves gather.
 _GATHER_SECONDS = 0.02
@@ -34,7 +34,7 @@ _UNLIST = (
 
 
 class Logs:
-    """The `Store` that `scopa.tables` is handed."""
+    """The `TableStore` that `scopa.tables` is handed."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -117,7 +117,7 @@ class Logs:
                     await self._write([one])
                 await self._write([], notices)
                 return
-            failure = OvertakenError()
+            failure = StaleRevisionError()
         except Exception as error:
             failure = error
         for _, stored in waiting:

@@ -63,6 +63,7 @@ documents = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("body", sa.Text, nullable=False),
     sa.Column("updated_at", sa.Double, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False, server_default="1"),
 )
 
 

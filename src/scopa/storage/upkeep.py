@@ -70,7 +70,7 @@ def forget(database: Database, table_id: str, name: str | None, dry_run: bool = 
     table = asyncio.run(read_table(Logs(database), table_id))
     devices: set[str] = set()
     if name is not None:
-        seats = [*table.seats, *(seat for game in table.games for seat in game.seats)]
+        seats = [*table.seats, *(seat for game in table.matches for seat in game.seats)]
         wanted = " ".join(name.split()).casefold()
         keys = [seat.key for seat in seats if seat.key and str(seat.name).casefold() == wanted]
         if not keys:

@@ -41,7 +41,7 @@ def entry(table: Table, event: events.Event) -> Entry:
         return line._replace(listings=[Listing(device, _NO_MATCH, "{}", True)] if device else [])
     if not _changes_the_lists(table, event):
         return line
-    number = max(1, len(table.games))
+    number = max(1, len(table.matches))
     keys = [seat.key for seat in table.seats if seat.key]
     devices = {key.device for key in (table.host, *keys) if key.device}
     listings = [
@@ -60,7 +60,7 @@ def _changes_the_lists(table: Table, event: events.Event) -> bool:
 
 
 def _summary(table: Table, device: str) -> Summary:
-    match = table.games[-1].match if table.games else None
+    match = table.matches[-1].match if table.matches else None
     return Summary(
         phase=table.phase,
         rules=table.rules.options(),

@@ -23,7 +23,7 @@ def move(table: Table, token: str | None, seq: int, given: str) -> events.Played
         raise IllegalMoveError(f"table.no_move_in_{table.phase}")
     if seat != table.turn:
         raise NotAllowedError("table.not_your_turn")
-    deal = table.games[-1].deal
+    deal = table.matches[-1].deal
     offered_as_given = next((move for move in deal.moves if str(move) == given), None)
     chosen = offered_as_given or check_move(given, deal.hands[seat], deal.table, table.rules)
     if (taught := lesson.scripted_move(table)) and chosen != taught:
@@ -33,7 +33,7 @@ def move(table: Table, token: str | None, seq: int, given: str) -> events.Played
 
 def offered(table: Table) -> tuple[tuple[Move, ...], dict[Card, Message]]:
     """Return the moves of the seat to play, and why each of its other cards may not be played."""
-    deal = table.games[-1].deal
+    deal = table.matches[-1].deal
     hand, taught = deal.hands[deal.turn], lesson.scripted_move(table)
     if taught:
         reason = Message("lesson.try", {"card": taught.card})

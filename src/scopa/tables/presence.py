@@ -8,7 +8,7 @@ from scopa.tables.table import Table
 
 CALL_SECONDS = 15.0
 """How long a request keeps a player present who has no socket."""
-HEARSAY_SECONDS = 10.0
+REMOTE_SECONDS = 10.0
 """How long another process's word holds, unless it is repeated."""
 _MARK_LENGTH = 12
 
@@ -18,7 +18,7 @@ def mark(key_digest: str) -> str:
     return key_digest[:_MARK_LENGTH]
 
 
-class Company(NamedTuple):
+class Presence(NamedTuple):
     """Those whom one process sees at one table."""
 
     marks: Collection[str] = ()
@@ -30,29 +30,29 @@ class Attendance(NamedTuple):
     spectators: int = 0
 
     @classmethod
-    def of(cls, table: Table, companies: Collection[Company]) -> "Attendance":
-        here = {each for company in companies for each in company.marks}
+    def of(cls, table: Table, presences: Collection[Presence]) -> "Attendance":
+        here = {each for presence in presences for each in presence.marks}
         people = [(number, seat.key) for number, seat in enumerate(table.seats) if seat.key]
         away = frozenset(number for number, key in people if mark(key.digest) not in here)
-        return cls(away, sum(company.spectators for company in companies))
+        return cls(away, sum(presence.spectators for presence in presences))
 
 
-class Hearsay:
+class RemotePresence:
     """What other processes say of who is at each table."""
 
     def __init__(self) -> None:
-        self._said: dict[str, dict[str, tuple[Company, float]]] = {}
+        self._reports: dict[str, dict[str, tuple[Presence, float]]] = {}
 
-    def note(self, table_id: str, process: str, company: Company) -> None:
-        self._said.setdefault(table_id, {})[process] = company, monotonic() + HEARSAY_SECONDS
+    def note(self, table_id: str, process: str, presence: Presence) -> None:
+        self._reports.setdefault(table_id, {})[process] = presence, monotonic() + REMOTE_SECONDS
 
-    def about(self, table_id: str) -> list[Company]:
-        return [company for company, _ in self._said.get(table_id, {}).values()]
+    def about(self, table_id: str) -> list[Presence]:
+        return [presence for presence, _ in self._reports.get(table_id, {}).values()]
 
-    def forget_the_silent(self) -> None:
+    def drop_expired(self) -> None:
         now = monotonic()
-        for table_id, said in list(self._said.items()):
-            for process in [process for process, (_, until) in said.items() if until < now]:
-                del said[process]
-            if not said:
-                del self._said[table_id]
+        for table_id, reports in list(self._reports.items()):
+            for process in [process for process, (_, until) in reports.items() if until < now]:
+                del reports[process]
+            if not reports:
+                del self._reports[table_id]

@@ -11,7 +11,7 @@ from scopa.engine.options import Value
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.tables import events
-from scopa.tables.table import Game, Seat, Table
+from scopa.tables.table import Seat, Table, TableMatch
 
 
 def opened(table_id: str, event: events.Opened) -> Table:
@@ -67,7 +67,7 @@ def _with(table: Table, number: int, seat: Seat) -> Table:
 
 
 def _played(table: Table, event: events.Played) -> Table:
-    game = table.games[-1]
+    game = table.matches[-1]
     turn = game.match.turn
     move = Move(Card(event.card), tuple(map(Card, event.taken)))
     game = game._replace(match=game.match.play(move))
@@ -76,24 +76,24 @@ def _played(table: Table, event: events.Played) -> Table:
     if not game.is_playing:
         seats = tuple(seat._replace(unread_sheet=seat.key is not None) for seat in table.seats)
         table = table._replace(seats=seats)
-    return table._replace(games=(*table.games[:-1], game), seq=table.seq + 1)
+    return table._replace(matches=(*table.matches[:-1], game), seq=table.seq + 1)
 
 
 def _dealt(table: Table, event: events.Dealt) -> Table:
     secret = table.next_secret
     proof = None if table.lesson else Proof(commit(secret), secret, tuple(event.contributions))
     if table.phase == "sheet":
-        earlier, game = table.games[:-1], table.games[-1]
+        earlier, game = table.matches[:-1], table.matches[-1]
         match, proofs = game.match.with_deck(event.deck), (*game.proofs, proof)
     else:
-        earlier, seating = table.games, table.seating
+        earlier, seating = table.matches, table.seating
         match = Match.start(table.rules, seating.players, seating.teams, seed=0, decks=[event.deck])
         proofs = (proof,)
     for move in event.prelude:
         match = match.play(move)
     seats = tuple(seat._replace(entropy="") for seat in table.seats)
     return table._replace(
-        games=(*earlier, Game(len(earlier) + 1, match, seats, proofs)),
+        matches=(*earlier, TableMatch(len(earlier) + 1, match, seats, proofs)),
         seats=seats,
         next_secret=event.next_secret,
         seq=table.seq + 1,

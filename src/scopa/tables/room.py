@@ -3,95 +3,92 @@
 import asyncio
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from time import monotonic
-from typing import Any, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from scopa.tables.presence import CALL_SECONDS, Attendance, Company, mark
+from scopa.tables.presence import CALL_SECONDS, Attendance, Presence, mark
 from scopa.tables.table import Table
 
 BACKLOG = 16
+Phrase: TypeAlias = Literal[
+    "hello", "well_played", "thanks", "oops", "lucky", "your_turn", "one_moment", "good_game"
+]
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
-    """A table and its company at one moment."""
+class Snapshot(NamedTuple):
+    """A table, and who is at it, at one moment."""
 
     table: Table
     attendance: Attendance
     deadline: float | None
     """When the turn clock runs out, by `time.monotonic`."""
-    shown: dict[object, Any] = field(default_factory=dict)
-    """A transport's cache of its pictures of this moment."""
-    backdrop: dict[object, Any] = field(default_factory=dict)
-    """The same, shared by scenes that differ only in the cards of one deal in progress."""
 
 
 class Reaction(NamedTuple):
     seat: int
-    reaction: str
+    reaction: Phrase
 
 
-News: TypeAlias = Scene | Reaction | None
+Update: TypeAlias = Snapshot | Reaction | None
 """None says that the table is gone."""
 
 
 class Watcher:
-    """One connection's queue. A reader that falls behind loses old scenes, and slows nobody."""
+    """One connection's queue. A reader that falls behind loses old snapshots, and slows nobody."""
 
     def __init__(self) -> None:
         self.is_watching = False
         self.digests: Sequence[str] = ()
         """The hashes of the seat tokens that it has shown."""
-        self._news: deque[News] = deque(maxlen=BACKLOG)
+        self._updates: deque[Update] = deque(maxlen=BACKLOG)
         self._any = asyncio.Event()
 
-    def tell(self, news: News) -> None:
-        # Reactions never push a scene out of the queue.
-        if len(self._news) < BACKLOG or not isinstance(news, Reaction):
-            self._news.append(news)
+    def tell(self, update: Update) -> None:
+        # Reactions never push a snapshot out of the queue.
+        if len(self._updates) < BACKLOG or not isinstance(update, Reaction):
+            self._updates.append(update)
             self._any.set()
 
-    async def next(self) -> News:
-        while not self._news:
+    async def next(self) -> Update:
+        while not self._updates:
             self._any.clear()
             await self._any.wait()
-        return self._news.popleft()
+        return self._updates.popleft()
 
 
 class Room:
     def __init__(self, table: Table) -> None:
-        self.scene = Scene(table, Attendance(), None)
+        self.snapshot = Snapshot(table, Attendance(), None)
         self.lock = asyncio.Lock()
         """Held from deciding on an event until it is stored."""
         self.watchers: set[Watcher] = set()
         self.calls: dict[str, float] = {}
         """When each token's hash last came with a request."""
-        self.announced = Company()
-        self.stirred = asyncio.Event()
+        self.announced = Presence()
+        self.changed = asyncio.Event()
         self.used_at = self.turn_began = monotonic()
         self.changed_elsewhere = False
         """Whether another process made the last change, and so should see to a bot's turn."""
 
     @property
     def table(self) -> Table:
-        return self.scene.table
+        return self.snapshot.table
 
     @property
     def spectators(self) -> int:
         return sum(not watcher.digests for watcher in self.watchers)
 
-    def company(self) -> Company:
+    def presence(self) -> Presence:
         """Return who is here, as far as this process can see."""
         recently = monotonic() - CALL_SECONDS
         self.calls = {digest: at for digest, at in self.calls.items() if at > recently}
         here = set(map(mark, self.calls))
         here.update(mark(digest) for watcher in self.watchers for digest in watcher.digests)
-        return Company(sorted(here), self.spectators)
+        return Presence(sorted(here), self.spectators)
 
     def show(self, table: Table, attendance: Attendance) -> bool:
-        """Tell the watchers of a new scene, unless nothing has changed."""
-        before = self.scene
+        """Tell the watchers of a new snapshot, unless nothing has changed."""
+        before = self.snapshot
         if table is before.table and attendance == before.attendance:
             return False
         clock = table.settings.clock_seconds
@@ -102,17 +99,11 @@ class Room:
         if restarts or table.seq != before.table.seq:
             self.turn_began = monotonic()
         deadline = self.turn_began + clock if running else None
-        kept = attendance == before.attendance and _only_cards_moved(before.table, table)
-        self.scene = Scene(table, attendance, deadline, {}, before.backdrop if kept else {})
-        self.tell(self.scene)
-        self.stirred.set()
+        self.snapshot = Snapshot(table, attendance, deadline)
+        self.tell(self.snapshot)
+        self.changed.set()
         return True
 
-    def tell(self, news: News) -> None:
+    def tell(self, update: Update) -> None:
         for watcher in self.watchers:
-            watcher.tell(news)
-
-
-def _only_cards_moved(before: Table, after: Table) -> bool:
-    # Dealing, and the end of a deal, both renew the seats.
-    return after.seq != before.seq and after.seats is before.seats
+            watcher.tell(update)

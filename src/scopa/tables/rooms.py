@@ -6,34 +6,34 @@ from time import monotonic
 
 from scopa.engine.errors import ScopaError
 from scopa.tables import events, listings, replay
-from scopa.tables.dealer import Dealer, Decision
+from scopa.tables.bots import BotRunner
 from scopa.tables.errors import LimitError, NotFoundError, StoreError
-from scopa.tables.presence import Attendance, Hearsay
+from scopa.tables.presence import Attendance, RemotePresence
 from scopa.tables.room import Room
-from scopa.tables.store import OvertakenError, Store
+from scopa.tables.scheduler import Decision, Scheduler
+from scopa.tables.store import StaleRevisionError, TableStore
 from scopa.tables.table import Table
-from scopa.tables.thinking import Thinker
 
-COMPANY, REACTED = "company", "reacted"
+PRESENCE, REACTED = "company", "reacted"
 """The kinds of notice that processes send one another."""
 _TABLE_ID = re.compile(r"[0-9a-f]{20}")
-_EVENTS_BETWEEN_BREATHS = 100
+_EVENTS_BETWEEN_YIELDS = 100
 
 
 class Rooms:
     """Commit, then tell: no change is shown to anyone before the store has it."""
 
-    def __init__(self, store: Store, thinker: Thinker, most: int) -> None:
-        self.store, self.thinker = store, thinker
+    def __init__(self, store: TableStore, bots: BotRunner, most: int) -> None:
+        self.store, self.bots = store, bots
         self.held: dict[str, Room] = {}
-        self.hearsay = Hearsay()
-        self.dealer = Dealer(thinker, self.change)
+        self.remote_presence = RemotePresence()
+        self.scheduler = Scheduler(bots, self.change)
         self._most = most
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def close(self) -> None:
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
-        await self.dealer.close()
+        await self.scheduler.close()
 
     async def create(self, table_id: str, event: events.Opened) -> Room:
         table = replay.opened(table_id, event)
@@ -69,7 +69,7 @@ class Rooms:
                 table = replay.after(room.table, event)
                 try:
                     await self.store.append(listings.entry(table, event))
-                except OvertakenError:
+                except StaleRevisionError:
                     if await self._catch_up(room):
                         continue
                     self.drop(room)
@@ -86,23 +86,23 @@ class Rooms:
                 await self._catch_up(room)
 
     def refresh(self, room: Room, table: Table | None = None) -> None:
-        """Show a room's table and company, if either has changed, and see to what is then due."""
-        table, company = table or room.table, room.company()
-        if company != room.announced:
-            room.announced = company
-            self.store.announce((COMPANY, table.id, company))
-        room.show(table, Attendance.of(table, [company, *self.hearsay.about(table.id)]))
+        """Show a room's table and presence, if either has changed, and see to what is then due."""
+        table, presence = table or room.table, room.presence()
+        if presence != room.announced:
+            room.announced = presence
+            self.store.announce((PRESENCE, table.id, presence))
+        room.show(table, Attendance.of(table, [presence, *self.remote_presence.about(table.id)]))
         if self.held.get(table.id) is room:
-            self.dealer.attend(room)
+            self.scheduler.schedule(room)
 
     def is_idle(self, room: Room) -> bool:
-        return not (room.watchers or room.lock.locked() or self.dealer.is_busy_with(room))
+        return not (room.watchers or room.lock.locked() or self.scheduler.is_busy_with(room))
 
     def drop(self, room: Room) -> None:
         """Let a table leave memory. Its log stays."""
         if self.held.get(room.table.id) is room:
             del self.held[room.table.id]
-        self.dealer.leave(room)
+        self.scheduler.leave(room)
         room.tell(None)
 
     async def _catch_up(self, room: Room) -> bool:
@@ -124,7 +124,7 @@ class Rooms:
         room = self.held.setdefault(table.id, Room(table))
         if table.phase != "over":
             for level in {seat.bot for seat in table.seats if seat.bot}:
-                self.thinker.warm_up(level, table.rules)
+                self.bots.warm_up(level, table.rules)
         self.refresh(room)
         return room
 
@@ -136,7 +136,7 @@ class Rooms:
             self.drop(idle)
 
 
-async def read_table(store: Store, table_id: str) -> Table:
+async def read_table(store: TableStore, table_id: str) -> Table:
     """Replay a table's whole log."""
     lines = await store.read(table_id) if _TABLE_ID.fullmatch(table_id) else []
     if not lines or not isinstance(first := events.decode(lines[0]), events.Opened):
@@ -144,7 +144,7 @@ async def read_table(store: Store, table_id: str) -> Table:
     table = replay.opened(table_id, first)
     for line in lines[1:]:
         table = _after(table, line)
-        if table.revision % _EVENTS_BETWEEN_BREATHS == 0:
+        if table.revision % _EVENTS_BETWEEN_YIELDS == 0:
             await asyncio.sleep(0)
     return table
 

@@ -32,15 +32,15 @@ class Entry(NamedTuple):
     listings: Sequence[Listing] = ()
 
 
-class OvertakenError(Exception):
-    """That line of the log has been written by someone else, or the table is gone."""
+class StaleRevisionError(Exception):
+    """Someone else has stored that revision first, or what it would follow is gone."""
 
 
-class Store(Protocol):
+class TableStore(Protocol):
     """Append-only logs, which any number of processes may share. Failures are `StoreError`."""
 
     async def append(self, entry: Entry) -> None:
-        """Return once `entry` would survive a power cut, or raise `OvertakenError`."""
+        """Return once `entry` would survive a power cut, or raise `StaleRevisionError`."""
 
     async def read(self, table_id: str, after: int = 0) -> list[str]:
         """Return the events past line `after`, in order."""

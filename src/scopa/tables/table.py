@@ -36,7 +36,7 @@ class Seat(NamedTuple):
         return self.bot is not None or self.stand_in
 
 
-class Game(NamedTuple):
+class TableMatch(NamedTuple):
     """One match at a table."""
 
     number: int
@@ -67,7 +67,7 @@ class Table(NamedTuple):
     host: Key
     next_secret: str
     lesson: bool
-    games: tuple[Game, ...] = ()
+    matches: tuple[TableMatch, ...] = ()
     revision: int = 1
     """The length of the log."""
     seq: int = 0
@@ -78,31 +78,31 @@ class Table(NamedTuple):
 
     @property
     def phase(self) -> Phase:
-        if not self.games:
+        if not self.matches:
             return "lobby"
-        if self.games[-1].is_playing:
+        if self.matches[-1].is_playing:
             return "playing"
         return "sheet" if self.winner is None else "over"
 
     @property
     def turn(self) -> int | None:
         """The seat to play, if a card is due."""
-        return self.games[-1].match.turn if self.phase == "playing" else None
+        return self.matches[-1].match.turn if self.phase == "playing" else None
 
     @property
     def winner(self) -> int | None:
-        return self.games[-1].match.winner if self.games else None
+        return self.matches[-1].match.winner if self.matches else None
 
     @property
     def tally(self) -> list[int]:
         """Matches won, by side."""
-        winners = [game.match.winner for game in self.games]
+        winners = [game.match.winner for game in self.matches]
         return [winners.count(side) for side in range(self.seating.sides)]
 
     @property
-    def last_finished(self) -> tuple[Game, int] | None:
+    def last_finished(self) -> tuple[TableMatch, int] | None:
         """The latest score sheet, as its match and its deal's number."""
-        for game in reversed(self.games):
+        for game in reversed(self.matches):
             if game.match.results:
                 return game, len(game.match.results)
         return None
@@ -114,16 +114,16 @@ class Table(NamedTuple):
 
     def view(self, seat: int | None) -> View | None:
         """Return what `seat` knows of the latest deal; with None, what a spectator does."""
-        if not self.games:
+        if not self.matches:
             return None
-        game = self.games[-1]
+        game = self.matches[-1]
         return View.of(game.deal, seat, game.match.results)
 
-    def game(self, number: int) -> Game:
+    def match(self, number: int) -> TableMatch:
         """Return a match by its number, from 1."""
-        if not 1 <= number <= len(self.games):
+        if not 1 <= number <= len(self.matches):
             raise NotFoundError("table.no_such_match", number=number)
-        return self.games[number - 1]
+        return self.matches[number - 1]
 
     def seat(self, number: int) -> Seat:
         if number not in range(len(self.seats)):

@@ -5,21 +5,29 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI
-from pydantic.json_schema import models_json_schema
+from pydantic import TypeAdapter
 from starlette.types import ASGIApp
 
 import scopa
+from scopa.app.wire.base import Refusal
 from scopa.storage.database import Database
-from scopa.web import coach
 from scopa.web.config import Config
 from scopa.web.guard import Guard
 from scopa.web.metrics import Metrics
 from scopa.web.refusals import word_refusals
-from scopa.web.routes import device, events, health, matches, page, rules, seats, tables
-from scopa.web.services import Services, running
-from scopa.web.shortcut import Shortcut
-from scopa.web.wire.base import Refusal
-from scopa.web.wire.socket import ClientMessage, ServerMessage
+from scopa.web.routes import (
+    coach,
+    device,
+    events,
+    health,
+    keeper,
+    matches,
+    page,
+    rules,
+    seats,
+    tables,
+)
+from scopa.web.server import Server, running
 
 # Tried in this order: the busiest first, and the page's catch-all last.
 ROUTERS = (
@@ -30,7 +38,8 @@ ROUTERS = (
     matches.router,
     rules.router,
     device.router,
-    *coach.ROUTERS,
+    coach.router,
+    keeper.router,
     page.router,
 )
 # Traces would carry paths, and a path can be an invitation.
@@ -39,18 +48,18 @@ _NO_TELEMETRY: Any = dict.fromkeys(("auto_configure", "tracing", "metrics", "log
 
 class _App(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
-        usual = super().build_middleware_stack()
-        return Guard(Shortcut(usual), self.state.config, self.state.metrics)
+        return Guard(super().build_middleware_stack(), self.state.config, self.state.metrics)
 
     def openapi(self) -> dict[str, Any]:
         """Add the socket's messages, for which OpenAPI has no place of its own."""
         if self.openapi_schema is None:
-            _, found = models_json_schema(
-                [(ClientMessage, "validation"), (ServerMessage, "validation")],
+            unions, parts = TypeAdapter.json_schemas(
+                [(name, "validation", adapter) for name, adapter in events.MESSAGES.items()],
                 ref_template="#/components/schemas/{model}",
             )
+            messages = parts["$defs"] | {name: schema for (name, _), schema in unions.items()}
             components = super().openapi()["components"]
-            components["schemas"] = found["$defs"] | components["schemas"]
+            components["schemas"] = messages | components["schemas"]
         return super().openapi()
 
 
@@ -59,10 +68,10 @@ def create_app(database: Database | None = None, config: Config | None = None) -
     config, metrics = config or Config(), Metrics()
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Services]]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Server]]:
         with database or Database() as opened:
-            async with running(opened, config, metrics) as services:
-                yield {"services": services}
+            async with running(opened, config, metrics) as server:
+                yield {"server": server}
 
     app = _App(
         title="A Scopa",

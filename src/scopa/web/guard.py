@@ -82,8 +82,7 @@ class Guard:
             more = part.get("more_body", False)
             if len(body) > most:
                 raise _TooLargeError("limit.size", most=most)
-        scope["body"] = bytes(body)
-        unread: list[Message] = [{"type": "http.request", "body": scope["body"]}]
+        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def again() -> Message:
             return unread.pop() if unread else await receive()

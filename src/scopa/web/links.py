@@ -8,8 +8,8 @@ import psutil
 import segno
 from starlette.requests import Request
 
+from scopa.app.wire.tables import Link, Reach
 from scopa.web.config import Config, is_loopback
-from scopa.web.wire.requests import Link
 
 EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "utun", "tun", "tap", "tailscale")
@@ -51,10 +51,10 @@ async def link(request: Request, config: Config, fragment: str) -> Link:
     return await _drawn(sites[0] if sites else base, fragment, "lan" if sites else "loopback")
 
 
-async def _drawn(base: str, fragment: str, reach: str) -> Link:
+async def _drawn(base: str, fragment: str, reach: Reach) -> Link:
     def draw() -> str:
         code = segno.make(url, error="m", micro=False)
         return code.svg_data_uri(scale=6, light="#fff", encode_minimal=False)
 
     url = f"{base}/#{fragment}"
-    return Link.model_validate({"url": url, "qr": await asyncio.to_thread(draw), "reach": reach})
+    return Link(url=url, qr=await asyncio.to_thread(draw), reach=reach)

@@ -3,6 +3,7 @@
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from scopa.tables.rooms import Rooms
+from scopa.web.bot_threads import BotThreads
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
@@ -34,11 +35,11 @@ class Metrics:
         requests.inc()
         durations.observe(seconds)
 
-    def follow(self, rooms: Rooms) -> None:
+    def follow(self, rooms: Rooms, bots: BotThreads) -> None:
         readings = {
             "scopa_live_tables": ("Tables in memory.", lambda: len(rooms.held)),
-            "scopa_bots_waiting": ("Bots thinking or queued.", lambda: rooms.thinker.waiting),
-            "scopa_bot_budget_seconds": ("The latest bot's time.", lambda: rooms.thinker.budget),
+            "scopa_bots_waiting": ("Bots thinking or queued.", lambda: bots.waiting),
+            "scopa_bot_budget_seconds": ("The latest bot's time.", lambda: bots.budget),
         }
         for name, (meaning, reading) in readings.items():
             Gauge(name, meaning, registry=self.registry).set_function(reading)

@@ -1,11 +1,13 @@
 """Token buckets: a burst, and then a steady rate."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from ipaddress import IPv6Address, ip_network
 from time import monotonic
 
 from starlette.types import Scope
 
+from scopa.engine.errors import ScopaError
 from scopa.tables.errors import LimitError
 
 _MOST_BUCKETS = 50_000
@@ -24,6 +26,16 @@ class Rate:
         if left < 1:
             raise LimitError(self._key, seconds=int((1 - left) / self._per_second) + 1)
         self._set(caller, left - 1)
+
+    @contextmanager
+    def spending(self, caller: Hashable) -> Iterator[None]:
+        """Spend one on what is done inside, unless that is refused."""
+        self.spend(caller)
+        try:
+            yield
+        except ScopaError:
+            self.refund(caller)
+            raise
 
     def refund(self, caller: Hashable) -> None:
         self._set(caller, self._left(caller) + 1)

@@ -2,29 +2,17 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import asdict
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from scopa.app.presenters.messages import message_info, status_of
+from scopa.app.wire.base import Refusal
 from scopa.engine.errors import ScopaError
-from scopa.tables import errors
-from scopa.web.wire.base import Refusal, Said
 
-_STATUS: dict[type[ScopaError], int] = {
-    errors.UnknownTokenError: 401,
-    errors.NotAllowedError: 403,
-    errors.NotFoundError: 404,
-    errors.ConflictError: 409,
-    errors.LimitError: 429,
-    errors.StoreError: 503,
-}
-_UNPROCESSABLE = 422
 _LONGEST_FIELD = 80
-
-
-def status_of(error: ScopaError) -> int:
-    return _STATUS.get(type(error), _UNPROCESSABLE)
 
 
 def refusal(
@@ -36,7 +24,7 @@ def refusal(
     elif status == 401:
         headers["WWW-Authenticate"] = "Bearer"
     # The standard encoder survives the half surrogates that a refusal may quote.
-    body = json.dumps(Refusal(error=Said.of(error.message)).model_dump())
+    body = json.dumps(asdict(Refusal(error=message_info(error.message))))
     return Response(body, status, headers, "application/json")
 
 
@@ -51,7 +39,9 @@ def word_refusals(app: FastAPI) -> None:
         if first["type"] == "json_invalid" or len(first["loc"]) == 1:
             return refusal(ScopaError("request.not_json"))
         field = ".".join(map(str, first["loc"][1:]))[:_LONGEST_FIELD]
-        return refusal(ScopaError("request.field", field=field, cause=first["msg"].lower()))
+        is_unknown = first["type"] == "unexpected_keyword_argument"
+        cause = "extra inputs are not permitted" if is_unknown else first["msg"].lower()
+        return refusal(ScopaError("request.field", field=field, cause=cause))
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:

@@ -1,10 +1,10 @@
 """Running the application as a process."""
 
-import asyncio
 import errno
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -14,11 +14,11 @@ from scopa.engine.errors import ScopaError
 from scopa.storage.database import Database
 from scopa.web.app import create_app
 from scopa.web.config import Config
-from scopa.web.heads import BoundedHeads
-from scopa.web.tuning import allow_many_sockets, keep_pauses_short
+from scopa.web.http_protocol import BoundedHttpProtocol
 
 HEARTBEAT_SECONDS = 10
 STOP_SECONDS = 5
+_MOST_FILES = 65_536
 
 
 def listen_on(host: str, port: int) -> socket.socket:
@@ -52,12 +52,11 @@ def serve(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
-                self.collector = asyncio.create_task(keep_pauses_short())
                 on_ready()
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("scopa").setLevel(logging.INFO)
-    allow_many_sockets()
+    _allow_many_sockets()
     settings = uvicorn.Config(
         create_app(database, config),
         lifespan="on",
@@ -70,7 +69,7 @@ def serve(
         backlog=4096,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=STOP_SECONDS,
-        http=BoundedHeads,
+        http=BoundedHttpProtocol,
         ws="websockets-sansio",
         ws_max_size=config.limits.socket_message_bytes,
         ws_per_message_deflate=False,
@@ -81,3 +80,14 @@ def serve(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         Server(settings).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (_MOST_FILES, hard, 10_240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return

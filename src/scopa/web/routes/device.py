@@ -2,69 +2,37 @@
 
 from fastapi import APIRouter
 
-from scopa.engine.errors import ScopaError
-from scopa.engine.rules import Rules
-from scopa.storage.devices import Listed
-from scopa.tables.keys import digest
-from scopa.web.players import shown_names
-from scopa.web.services import ThisDevice
-from scopa.web.wire.rules import KeptRules, NamedRules, RulesInfo
-from scopa.web.wire.state import TableSummary
+from scopa.app.use_cases import device as kept
+from scopa.app.wire.rules import KeptRules, NamedRules
+from scopa.app.wire.state import TableSummary
+from scopa.web.parameters import Application, RequiredDevice
 
-RULES, RULES_VERSION = "rules", 1
 router = APIRouter(tags=["device"])
 
 
 @router.get("/api/device/tables")
-async def list_matches(device: ThisDevice) -> list[TableSummary]:
+async def list_matches(app: Application, device: RequiredDevice) -> list[TableSummary]:
     """This device's matches, the latest first."""
-    return [_summary(listed) for listed in await device.matches()]
+    return await kept.list_matches(app, device)
 
 
 @router.delete("/api/device/tables/{id}", status_code=204)
-async def hide_table(id: str, device: ThisDevice) -> None:
+async def hide_table(app: Application, id: str, device: RequiredDevice) -> None:
     """Take a table off this device's list. The other players keep it."""
-    await device.hide(id)
+    await kept.hide_table(app, id, device)
 
 
 @router.get("/api/device/rules")
-async def list_rules(device: ThisDevice) -> list[KeptRules]:
-    return [
-        KeptRules(id=key, rules=RulesInfo.of(Rules().replace(**body["options"]), body["name"]))
-        for key, version, body, _ in await device.documents(RULES)
-        if version <= RULES_VERSION
-    ]
+async def list_rules(app: Application, device: RequiredDevice) -> list[KeptRules]:
+    return await kept.list_rules(app, device)
 
 
 @router.post("/api/device/rules")
-async def keep_rules(asked: NamedRules, device: ThisDevice) -> KeptRules:
+async def keep_rules(app: Application, body: NamedRules, device: RequiredDevice) -> KeptRules:
     """Keep rules under a name, in place of any with that name."""
-    rules, name = asked.read()
-    if not name:
-        raise ScopaError("table.name_empty")
-    key = digest(name.casefold())[:16]
-    await device.keep(RULES, key, RULES_VERSION, {"name": name, "options": rules.options()})
-    return KeptRules(id=key, rules=RulesInfo.of(rules, name))
+    return await kept.keep_rules(app, body, device)
 
 
 @router.delete("/api/device/rules/{id}", status_code=204)
-async def discard_rules(id: str, device: ThisDevice) -> None:
-    await device.discard(RULES, id)
-
-
-def _summary(listed: Listed) -> TableSummary:
-    summary = listed.summary
-    return TableSummary(
-        id=listed.table_id,
-        match_number=listed.match_number,
-        phase=summary.phase,
-        rules=RulesInfo.of(Rules().replace(**summary.rules), summary.rules_name),
-        teams=summary.teams,
-        names=shown_names(summary.names, summary.bots),
-        bots=summary.bots,
-        seats=summary.seats,
-        score=summary.score,
-        winner=summary.winner,
-        finished_deals=summary.finished_deals,
-        updated_at=listed.updated_at,
-    )
+async def discard_rules(app: Application, id: str, device: RequiredDevice) -> None:
+    await kept.discard_rules(app, id, device)

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import generate_latest
 
-from scopa.web.services import Served
+from scopa.web.parameters import Served
 
 router = APIRouter(tags=["health"], default_response_class=PlainTextResponse)
 
@@ -18,14 +18,14 @@ async def alive() -> str:
 
 @router.head("/readyz", include_in_schema=False)
 @router.get("/readyz")
-async def ready(services: Served) -> str:
+async def ready(server: Served) -> str:
     """200 while the database answers too, else 503."""
-    await services.database.check()
+    await server.database.check()
     return "ok"
 
 
 @router.get("/metrics")
-async def metrics(services: Served) -> Response:
+async def metrics(server: Served) -> Response:
     """In Prometheus's text format."""
-    text = generate_latest(services.metrics.registry)
+    text = generate_latest(server.metrics.registry)
     return Response(text, media_type="text/plain; version=0.0.4; charset=utf-8")

@@ -1,85 +1,57 @@
 """Opening a table, looking at it, and playing."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
-from scopa.engine.fair_shuffle import commit
-from scopa.engine.seating import Seating
-from scopa.tables import lesson
-from scopa.tables.events import Settings
-from scopa.tables.table import Table
-from scopa.web.players import read_player
+from scopa.app.use_cases import tables
+from scopa.app.wire.state import TableState
+from scopa.app.wire.tables import GoOn, MoveRequest, NewTable, OpenedTable, React, SettingsChange
+from scopa.tables.keys import digest
+from scopa.web.parameters import Application, DeviceToken, Served, Token
 from scopa.web.rates import address_of
-from scopa.web.services import DeviceToken, Served, Token
-from scopa.web.showing import state_response
-from scopa.web.wire.requests import GoOn, MoveRequest, NewTable, OpenedTable, React, SettingsChange
-from scopa.web.wire.rules import read_rules
-from scopa.web.wire.state import TableState
 
 router = APIRouter(tags=["tables"])
 
 
-@router.post("/api/tables/{id}/moves", response_model=TableState)
-async def move(id: str, asked: MoveRequest, token: Token, services: Served) -> Response:
+@router.post("/api/tables/{id}/moves")
+async def move(app: Application, id: str, body: MoveRequest, token: Token) -> TableState:
     """Play a card. The reply comes once the move is stored; 409 if the game has moved on."""
-    scene = await services.hall.move(id, token, asked.seq, asked.move)
-    return state_response(scene, scene.table.viewer(token))
+    return await tables.move(app, id, body, token)
 
 
-@router.get("/api/tables/{id}", response_model=TableState)
-async def look(id: str, token: Token, services: Served) -> Response:
+@router.get("/api/tables/{id}")
+async def look(app: Application, id: str, token: Token) -> TableState:
     """The table as the token's seat sees it; with no token, as a spectator does."""
-    return state_response(*await services.hall.look(id, token))
+    return await tables.look(app, id, token)
 
 
-@router.post("/api/tables/{id}/next", response_model=TableState)
-async def go_on(id: str, asked: GoOn, token: Token, services: Served) -> Response:
+@router.post("/api/tables/{id}/next")
+async def go_on(app: Application, id: str, body: GoOn, token: Token) -> TableState:
     """Leave a score sheet, for the next deal or a rematch."""
-    numbers = asked.match_number, asked.deal_number
-    scene = await services.hall.go_on(id, token, *numbers, asked.entropy)
-    return state_response(scene, scene.table.viewer(token))
+    return await tables.go_on(app, id, body, token)
 
 
 @router.post("/api/tables")
 async def open_table(
-    asked: NewTable, request: Request, services: Served, device: DeviceToken = None
+    server: Served, request: Request, body: NewTable, device: DeviceToken = None
 ) -> OpenedTable:
-    rules, seating = read_rules(asked.rules), Seating(len(asked.seats), asked.teams)
-    bots = [read_player(player) for player in asked.seats]
-    settings = Settings(**asked.settings.model_dump(exclude_none=True) if asked.settings else {})
-    services.new_tables.spend(address_of(request.scope))
-    return _opened(
-        *await services.hall.open(
-            rules,
-            bots,
-            seating.teams,
-            settings=settings,
-            rules_name=asked.rules_name,
-            device=device,
-        )
-    )
+    with server.new_tables.spending(address_of(request.scope)):
+        return await tables.open_table(server.app, body, device)
 
 
 @router.post("/api/lessons")
-async def open_lesson(
-    request: Request, services: Served, device: DeviceToken = None
-) -> OpenedTable:
+async def open_lesson(server: Served, request: Request, device: DeviceToken = None) -> OpenedTable:
     """Open the guided deal. It begins when the learner sits down."""
-    services.new_tables.spend(address_of(request.scope))
-    return _opened(*await services.hall.open(lesson.RULES, lesson.BOTS, device=device, lesson=True))
+    with server.new_tables.spending(address_of(request.scope)):
+        return await tables.open_lesson(server.app, device)
 
 
 @router.patch("/api/tables/{id}/settings", status_code=204)
-async def change_settings(id: str, asked: SettingsChange, token: Token, services: Served) -> None:
+async def change_settings(app: Application, id: str, body: SettingsChange, token: Token) -> None:
     """For the host."""
-    await services.hall.change_settings(id, token, **asked.model_dump(exclude_none=True))
+    await tables.change_settings(app, id, body, token)
 
 
 @router.post("/api/tables/{id}/reactions", status_code=204)
-async def react(id: str, asked: React, token: Token, services: Served) -> None:
-    scene, _ = await services.hall.look(id, token)
-    services.reactions.spend((id, scene.table.owner(token)))
-    await services.hall.react(id, token, asked.reaction)
-
-
-def _opened(table: Table, host_token: str) -> OpenedTable:
-    return OpenedTable(id=table.id, host_token=host_token, commitment=commit(table.next_secret))
+async def react(server: Served, id: str, body: React, token: Token) -> None:
+    with server.reactions.spending(digest(token or "")):
+        await tables.react(server.app, id, body, token)

@@ -1,0 +1,24 @@
+"""What a host hands to every use case."""
+
+from dataclasses import dataclass
+
+from scopa.app.devices import Device
+from scopa.app.ports import CodeStore, DeviceStore, Worker
+from scopa.tables.bots import BotRunner
+from scopa.tables.service import TableService
+
+
+@dataclass(frozen=True, kw_only=True)
+class App:
+    tables: TableService
+    bots: BotRunner
+    devices: DeviceStore
+    codes: CodeStore
+    chores: Worker
+    """For long work that needs no kernel."""
+    hints: Worker
+    reviews: Worker
+    """Apart from `hints`, so that a hint never queues behind reviews."""
+
+    def device(self, token: str) -> Device:
+        return Device(self.devices, token)

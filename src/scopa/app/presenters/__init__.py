@@ -1,0 +1,1 @@
+"""From the game's objects to replies. A presenter is handed all that it shows."""

@@ -1,0 +1,77 @@
+"""Kept scores, the keeper's questions, and its rulings."""
+
+from scopa.app.kept_scores import Kept
+from scopa.app.presenters.messages import message_info
+from scopa.app.presenters.replays import point_info
+from scopa.app.presenters.rules import rules_info
+from scopa.app.wire.keeper import (
+    AllowedMove,
+    KeptDeal,
+    KeptScore,
+    QuestionInfo,
+    RulingInfo,
+    ScoredInfo,
+)
+from scopa.coach.keeper.book import add_up
+from scopa.coach.keeper.questions import Question
+from scopa.coach.keeper.rulings import Ruling
+from scopa.coach.keeper.working import Scored
+from scopa.engine.cards import SUITS, Cards
+from scopa.engine.deal import is_sweep
+from scopa.engine.rules import Rules
+from scopa.i18n.voice import MOST_MOVES_LISTED
+
+
+def kept_score(kept: Kept) -> KeptScore:
+    score, document = kept
+    ledger = add_up([deal.totals for deal in score.deals], len(score.sides), score.rules)
+    running = dict(enumerate(map(list, ledger.running)))
+    return KeptScore(
+        id=document.key,
+        revision=score.revision,
+        rules=rules_info(score.rules, score.rules_name),
+        names=score.names,
+        teams=score.teams,
+        sides=score.sides,
+        deals=[
+            KeptDeal(entry=d.entry, totals=d.totals, dealer=score.dealer(n), score=running.get(n))
+            for n, d in enumerate(score.deals)
+        ],
+        score=list(ledger.score),
+        winner=ledger.winner,
+        dealer=score.dealer(len(score.deals)),
+        updated_at=document.updated_at,
+    )
+
+
+def question_info(question: Question, rules: Rules) -> QuestionInfo:
+    most = rules.pack // (len(SUITS) if question.point == "coins" else 1)
+    return QuestionInfo(
+        kind=question.kind,
+        point=question.point,
+        sides=list(question.sides),
+        cards=list(question.cards),
+        numbers=list(range(most + 1)) if question.kind == "count" else [],
+    )
+
+
+def scored_info(scored: Scored) -> ScoredInfo:
+    return ScoredInfo(
+        totals=list(scored.totals),
+        points=[point_info(point) for point in scored.points],
+        why=message_info(scored.why),
+        at_most=list(scored.at_most),
+    )
+
+
+def ruling_info(ruling: Ruling, table: Cards, rules: Rules) -> RulingInfo:
+    moves = [m for n, m in enumerate(ruling.moves) if n < MOST_MOVES_LISTED or not m.taken]
+    return RulingInfo(
+        card=ruling.card,
+        moves=[
+            AllowedMove(taken=list(move.taken), sweep=is_sweep(move, table, rules, last_card=False))
+            for move in moves
+        ],
+        more=len(ruling.moves) - len(moves),
+        why=[message_info(reason) for reason in ruling.why],
+    )

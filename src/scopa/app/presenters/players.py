@@ -1,0 +1,36 @@
+"""What the players at a table are called."""
+
+from collections.abc import Sequence
+
+from scopa.app.wire.sheets import PlayerInfo
+from scopa.bots.levels import CHARACTERS
+from scopa.engine.seating import Seating
+from scopa.records import Player
+from scopa.tables.table import Seat
+
+
+def shown_names(names: Sequence[str | None], levels: Sequence[str | None]) -> list[str | None]:
+    """Name each bot after its character, numbered when it sits there twice."""
+    shown = list(names)
+    for seat, level in enumerate(levels):
+        if level:
+            number = f" {levels[: seat + 1].count(level)}" if levels.count(level) > 1 else ""
+            shown[seat] = CHARACTERS.get(level, level) + number
+    return shown
+
+
+def names_of(seats: Sequence[Seat]) -> list[str | None]:
+    return shown_names([seat.name for seat in seats], [seat.bot for seat in seats])
+
+
+def players_of(seats: Sequence[Seat]) -> tuple[Player, ...]:
+    named = zip(names_of(seats), seats, strict=True)
+    return tuple(Player(name or "", seat.bot) for name, seat in named)
+
+
+def player_infos(players: Sequence[Player], seating: Seating) -> list[PlayerInfo]:
+    # A record's name may hold half a surrogate pair, which no reply can carry.
+    return [
+        PlayerInfo(name=name.encode(errors="replace").decode(), bot=bot, side=seating.side(seat))
+        for seat, (name, bot) in enumerate(players)
+    ]

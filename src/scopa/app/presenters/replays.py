@@ -1,0 +1,130 @@
+"""Finished deals. Nothing here looks at a deal in progress."""
+
+from collections.abc import Iterable, Sequence
+
+from scopa.app.presenters.players import player_infos, players_of
+from scopa.app.presenters.rules import rules_info
+from scopa.app.wire.sheets import (
+    DealReplay,
+    MatchReplay,
+    PlayInfo,
+    PointInfo,
+    Position,
+    ProofInfo,
+    ResultInfo,
+    Sheet,
+    StepInfo,
+)
+from scopa.engine.cards import Cards
+from scopa.engine.deal import Deal
+from scopa.engine.fair_shuffle import Proof
+from scopa.engine.match import Match
+from scopa.engine.moves import Play
+from scopa.engine.points import Point
+from scopa.engine.scoring import DealResult, match_winner
+from scopa.engine.view import total_score
+from scopa.records import Player, Record
+from scopa.tables.table import TableMatch
+
+
+def record_of(game: TableMatch) -> Record:
+    """Return a match's record. Only its finished deals may be shown or written."""
+    return Record(game.match, players_of(game.seats), game.proofs[: len(game.match.results)])
+
+
+def play_info(play: Play) -> PlayInfo:
+    seat, (card, taken), sweep = play
+    return PlayInfo(seat=seat, card=card, taken=list(taken), sweep=sweep)
+
+
+def card_lists(groups: Iterable[Cards]) -> list[list[str]]:
+    return [list(cards) for cards in groups]
+
+
+def point_info(point: Point) -> PointInfo:
+    steps = [
+        StepInfo(
+            rank=step.rank,
+            contenders=list(step.contenders),
+            counts=list(step.counts),
+            counted=card_lists(step.counted),
+            cancelled=card_lists(step.cancelled),
+        )
+        for step in point.steps
+    ]
+    return PointInfo(
+        kind=point.kind,
+        awards=list(point.awards),
+        counts=list(point.counts),
+        cards=card_lists(point.cards),
+        steps=steps,
+    )
+
+
+def result_info(result: DealResult) -> ResultInfo:
+    return ResultInfo(
+        totals=list(result.totals),
+        points=[point_info(point) for point in result.points],
+        piles=card_lists(result.piles),
+        sweeps=list(result.sweeps),
+        leftovers=list(result.leftovers),
+        last_capturer=result.last_capturer,
+    )
+
+
+def sheet(match: Match, proofs: Sequence[Proof | None], match_number: int, number: int) -> Sheet:
+    """Return the score sheet of a finished deal, numbered from 1."""
+    score = total_score(match.results[:number], match.seating)
+    proof = proofs[number - 1] if number <= len(proofs) else None
+    return Sheet(
+        match_number=match_number,
+        deal_number=number,
+        result=result_info(match.results[number - 1]),
+        score=list(score),
+        winner=match_winner(score, match.rules),
+        deck=list(match.past.deals[number - 1].setup.deck),
+        proof=_proof_info(proof) if proof else None,
+    )
+
+
+def match_replay(
+    record: Record, match_number: int = 1, rules_name: str | None = None, only: int | None = None
+) -> MatchReplay:
+    """Lay out a match's finished deals, or `only` one of them, with all hands open."""
+    match, seating = record.match, record.match.seating
+    players = record.players or (Player(),) * seating.players
+    deals = [
+        DealReplay(
+            sheet=sheet(match, record.shuffles, match_number, number),
+            dealer=deal.setup.dealer,
+            plays=[play_info(play) for play in deal.plays],
+            positions=[_position(position) for position in deal.positions()],
+        )
+        for number, deal in enumerate(match.past.deals, 1)
+        if only in (None, number)
+    ]
+    return MatchReplay(
+        rules=rules_info(match.rules, rules_name),
+        teams=seating.teams,
+        players=player_infos(players, seating),
+        deals=deals,
+        score=list(match.score),
+        winner=match.winner,
+    )
+
+
+def _proof_info(proof: Proof) -> ProofInfo:
+    commitment, secret, contributions = proof
+    return ProofInfo(commitment=commitment, secret=secret, contributions=list(contributions))
+
+
+def _position(deal: Deal) -> Position:
+    piles, sweeps, _ = deal.takings()
+    return Position(
+        hands=card_lists(deal.hands),
+        table=list(deal.table),
+        turn=None if deal.is_over else deal.turn,
+        pile_sizes=[len(pile) for pile in piles],
+        sweeps=list(sweeps),
+        stock=sum(deal.rounds_left) * len(deal.hands),
+    )

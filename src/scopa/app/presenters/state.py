@@ -1,0 +1,164 @@
+"""A table as one seat sees it. It lists what that seat may know, and deletes nothing."""
+
+from collections.abc import Mapping, Sequence
+
+from scopa.app.devices import Listed
+from scopa.app.presenters.messages import message_info
+from scopa.app.presenters.players import names_of, shown_names
+from scopa.app.presenters.replays import play_info, sheet
+from scopa.app.presenters.rules import rules_info
+from scopa.app.wire.sheets import Sheet
+from scopa.app.wire.state import (
+    LessonInfo,
+    SeatInfo,
+    SettingsInfo,
+    ShuffleInfo,
+    TableState,
+    TableSummary,
+    ViewInfo,
+)
+from scopa.engine.cards import Card
+from scopa.engine.fair_shuffle import commit
+from scopa.engine.messages import Message
+from scopa.engine.moves import Move
+from scopa.engine.rules import Rules
+from scopa.engine.seating import Seating
+from scopa.engine.view import View
+from scopa.tables import lesson, play
+from scopa.tables.room import Snapshot
+from scopa.tables.table import Table
+
+
+def table_state(
+    snapshot: Snapshot, seat: int | None, *, now: float, notes: Mapping[str, Message]
+) -> TableState:
+    """`now` is by the clock of the snapshot's deadline, and `notes` go by a bot's level."""
+    table, attendance, deadline = snapshot
+    proofs = table.matches[-1].proofs if table.matches else ()
+    unread = seat is not None and table.seats[seat].unread_sheet
+    return TableState(
+        type="state",
+        id=table.id,
+        seq=table.seq,
+        revision=table.revision,
+        phase=table.phase,
+        seat=seat,
+        rules=rules_info(table.rules, table.rules_name),
+        teams=table.seating.teams,
+        seats=_seats(snapshot, notes),
+        settings=SettingsInfo(**table.settings._asdict()),
+        hints_allowed=table.hints_allowed,
+        match_number=max(1, len(table.matches)),
+        deal_number=len(proofs),
+        view=_cards(table, seat),
+        sheet=_last_sheet(table) if unread or table.phase != "playing" else None,
+        winner=table.winner,
+        tally=table.tally,
+        clock_ms=None if deadline is None else max(0, round((deadline - now) * 1000)),
+        spectators=attendance.spectators,
+        shuffle=ShuffleInfo(
+            current=proofs[-1].commitment if proofs and proofs[-1] else None,
+            next=commit(table.next_secret),
+        ),
+        lesson=_lesson(table, seat) if table.lesson and seat is not None else None,
+    )
+
+
+def view_info(view: View, moves: Sequence[Move], blocked: Mapping[Card, Message]) -> ViewInfo:
+    """Show a view, with the moves on offer and why the hand's other cards are not."""
+    return ViewInfo(
+        turn=view.turn if any(view.hand_sizes) else None,
+        hand=list(view.hand),
+        table=list(view.table),
+        moves=[str(move) for move in moves],
+        blocked={card: message_info(why) for card, why in blocked.items()},
+        dealer=view.dealer,
+        hand_sizes=list(view.hand_sizes),
+        stock=view.stock,
+        opening=list(view.opening),
+        opening_sweeps=view.opening_sweeps,
+        plays=[play_info(each) for each in view.plays],
+        pile_sizes=[len(pile) for pile in view.piles],
+        sweeps=list(view.sweeps),
+        score=list(view.score),
+    )
+
+
+def table_summary(listed: Listed) -> TableSummary:
+    summary = listed.summary
+    return TableSummary(
+        id=listed.table_id,
+        match_number=listed.match_number,
+        phase=summary.phase,
+        rules=rules_info(Rules().replace(**summary.rules), summary.rules_name),
+        teams=summary.teams,
+        names=shown_names(summary.names, summary.bots),
+        bots=summary.bots,
+        seats=summary.seats,
+        score=summary.score,
+        winner=summary.winner,
+        finished_deals=summary.finished_deals,
+        updated_at=listed.updated_at,
+    )
+
+
+def _seats(snapshot: Snapshot, notes: Mapping[str, Message]) -> list[SeatInfo]:
+    table = snapshot.table
+    between_deals = table.phase in ("sheet", "over")
+    return [
+        SeatInfo(
+            side=table.seating.side(number),
+            name=name,
+            bot=seat.bot,
+            note=message_info(notes[seat.bot]) if seat.bot and seat.bot in notes else None,
+            away=number in snapshot.attendance.away,
+            stand_in=seat.stand_in,
+            ready=between_deals and not (seat.is_free or seat.unread_sheet),
+        )
+        for number, (seat, name) in enumerate(zip(table.seats, names_of(table.seats), strict=True))
+    ]
+
+
+def _cards(table: Table, seat: int | None) -> ViewInfo:
+    if (view := table.view(seat)) is None:
+        return _no_cards(table.seating)
+    is_to_play = seat is not None and seat == table.turn
+    return view_info(view, *play.offered(table)) if is_to_play else view_info(view, (), {})
+
+
+def _no_cards(seating: Seating) -> ViewInfo:
+    by_side = [0] * seating.sides
+    return ViewInfo(
+        turn=None,
+        hand=[],
+        table=[],
+        moves=[],
+        blocked={},
+        dealer=None,
+        hand_sizes=[0] * seating.players,
+        stock=0,
+        opening=[],
+        opening_sweeps=0,
+        plays=[],
+        pile_sizes=by_side,
+        sweeps=by_side,
+        score=by_side,
+    )
+
+
+def _last_sheet(table: Table) -> Sheet | None:
+    if (finished := table.last_finished) is None:
+        return None
+    game, number = finished
+    return sheet(game.match, game.proofs, game.number, number)
+
+
+def _lesson(table: Table, seat: int) -> LessonInfo:
+    step, key = lesson.step(table)
+    move = lesson.scripted_move(table) if seat == table.turn else None
+    return LessonInfo(
+        step=step,
+        steps=len(lesson.STEPS),
+        say=message_info(Message(key)),
+        move=str(move) if move else None,
+    )

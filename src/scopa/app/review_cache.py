@@ -1,0 +1,35 @@
+"""What a device keeps of its reviews. All of it can be worked out again from the match."""
+
+from collections.abc import Callable
+from typing import Any
+
+from scopa.app.devices import MOST_DOCUMENTS, Device, Document
+from scopa.tables.errors import LimitError
+from scopa.tables.keys import digest
+
+REVIEW, TRAITS = "review", "traits"
+"""One deal's judgements so far; and for the portrait, a few numbers for each deal of a match."""
+VERSION = 1
+_CLEARED_AT_ONCE = MOST_DOCUMENTS // 20
+
+
+def key_of(table: str, *numbers: int) -> str:
+    return ".".join([digest(table)[:24], *map(str, numbers)])
+
+
+async def fetch(device: Device, kind: str, key: str) -> Any:
+    return _body(await device.document(kind, key))
+
+
+async def update(device: Device, kind: str, key: str, change: Callable[[Any], Any]) -> None:
+    """Keep what `change` makes of a body, and drop the oldest of its kind when there is no room."""
+    try:
+        await device.update(kind, key, VERSION, lambda old: change(_body(old)))
+    except LimitError:
+        for oldest in (await device.documents(kind))[-_CLEARED_AT_ONCE:]:
+            await device.discard(kind, oldest.key)
+        await device.update(kind, key, VERSION, lambda old: change(_body(old)))
+
+
+def _body(document: Document | None) -> Any:
+    return document.body if document and document.version == VERSION else None

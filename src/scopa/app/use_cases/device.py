@@ -1,0 +1,48 @@
+"""What one device keeps: its matches and its named rules."""
+
+from scopa.app.context import App
+from scopa.app.presenters.rules import rules_info
+from scopa.app.presenters.state import table_summary
+from scopa.app.reading import read_named_rules
+from scopa.app.registry import use_case
+from scopa.app.wire.rules import KeptRules, NamedRules
+from scopa.app.wire.state import TableSummary
+from scopa.engine.errors import ScopaError
+from scopa.engine.rules import Rules
+from scopa.tables.keys import digest
+
+RULES, RULES_VERSION = "rules", 1
+
+
+@use_case
+async def list_matches(app: App, device: str) -> list[TableSummary]:
+    return [table_summary(listed) for listed in await app.device(device).matches()]
+
+
+@use_case
+async def hide_table(app: App, id: str, device: str) -> None:
+    await app.device(device).hide(id)
+
+
+@use_case
+async def list_rules(app: App, device: str) -> list[KeptRules]:
+    return [
+        KeptRules(id=key, rules=rules_info(Rules().replace(**body["options"]), body["name"]))
+        for key, version, body, *_ in await app.device(device).documents(RULES)
+        if version <= RULES_VERSION
+    ]
+
+
+@use_case
+async def keep_rules(app: App, body: NamedRules, device: str) -> KeptRules:
+    rules, name = read_named_rules(body)
+    if not name:
+        raise ScopaError("table.name_empty")
+    key, kept = digest(name.casefold())[:16], {"name": name, "options": rules.options()}
+    await app.device(device).update(RULES, key, RULES_VERSION, lambda old: kept)
+    return KeptRules(id=key, rules=rules_info(rules, name))
+
+
+@use_case
+async def discard_rules(app: App, id: str, device: str) -> None:
+    await app.device(device).discard(RULES, id)

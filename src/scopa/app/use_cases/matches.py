@@ -1,0 +1,38 @@
+"""Finished deals: to replay, to download, and from a file."""
+
+from scopa import records
+from scopa.app.context import App
+from scopa.app.presenters.replays import match_replay, record_of
+from scopa.app.registry import use_case
+from scopa.app.wire.sheets import MatchReplay
+from scopa.records.files import naming
+from scopa.tables.errors import ConflictError
+
+
+@use_case
+async def replay(app: App, id: str, number: int, deal: int | None = None) -> MatchReplay:
+    table = await app.tables.table(id)
+    record = record_of(table.match(number))
+    if deal is not None and not 1 <= deal <= len(record.match.results):
+        raise ConflictError("table.deal_not_over")
+    return await app.chores.run(lambda: match_replay(record, number, table.rules_name, deal))
+
+
+@use_case
+async def download(app: App, id: str, number: int) -> str:
+    """Return the text of a match's record."""
+    record = record_of((await app.tables.table(id)).match(number))
+    if not record.match.results:
+        raise ConflictError("table.deal_not_over")
+    return records.to_text(record, finished_only=True)
+
+
+@use_case
+async def open_record(app: App, body: bytes, name: str = "record") -> MatchReplay:
+    def read() -> MatchReplay:
+        record = records.from_bytes(body, name)
+        with naming(name):
+            record.verify_shuffles()
+        return match_replay(record)
+
+    return await app.chores.run(read)

@@ -1,0 +1,77 @@
+"""Reviews of finished deals, a slice at a time.
+
+Each request works for about half a second and stores how far it got. So a client shows progress by
+asking again and cancels by stopping, and any process can take the next slice.
+"""
+
+from dataclasses import asdict
+from time import monotonic
+from typing import Any
+
+from dacite import from_dict
+
+from scopa.app import review_cache as cache
+from scopa.app.context import App
+from scopa.app.presenters.coach import decision_info
+from scopa.app.registry import use_case
+from scopa.app.use_cases.portrait import note_deal
+from scopa.app.wire.coach import DealAddress, DealReviewInfo, DecisionInfo, ReviewStep
+from scopa.coach.advice import judge
+from scopa.coach.review import split, total_loss, turns_to_judge
+from scopa.engine.match import Match
+from scopa.tables.errors import ConflictError
+from scopa.tables.table import TableMatch
+
+SLICE_SECONDS = 0.5
+
+
+@use_case
+async def review(app: App, body: DealAddress, device: str) -> ReviewStep:
+    match = (await finished_match(app, body)).match
+    mine = app.device(device)
+    key = cache.key_of(body.table, body.match, body.deal, body.seat)
+    work = await cache.fetch(mine, cache.REVIEW, key) or {"losses": [], "decisions": []}
+    if len(work["losses"]) != work.get("total"):
+        await app.reviews.run(lambda: _go_on(work, match, body))
+        await cache.update(mine, cache.REVIEW, key, lambda old: work)
+    done, found = len(work["losses"]), None
+    if done == work["total"]:
+        found = _summed_up(work, match, body)
+        await note_deal(mine, body, found)
+    return ReviewStep(done=done, total=work["total"], deals=len(match.results), review=found)
+
+
+async def finished_match(app: App, address: DealAddress) -> TableMatch:
+    """Return the match, if that deal is over: only then are its hands no secret."""
+    game = (await app.tables.table(address.table)).match(address.match)
+    game.match.seating.check_seat(address.seat)
+    if not 1 <= address.deal <= len(game.match.results):
+        raise ConflictError("table.deal_not_over")
+    return game
+
+
+def _go_on(work: dict[str, Any], match: Match, address: DealAddress) -> None:
+    until = monotonic() + SLICE_SECONDS
+    turns = turns_to_judge(match, address.deal - 1, address.seat)
+    work["total"] = len(turns)
+    for turn in turns[len(work["losses"]) :]:
+        judgement = judge(*turn)
+        work["losses"].append([turn.view.turn, judgement.loss])
+        if turn.view.turn == address.seat:
+            work["decisions"].append(asdict(decision_info(turn, judgement)))
+        if monotonic() >= until:
+            return
+
+
+def _summed_up(work: dict[str, Any], match: Match, address: DealAddress) -> DealReviewInfo:
+    shares = split(match, address.deal - 1, address.seat, work["losses"])
+    is_last = match.winner is not None and address.deal == len(match.results)
+    return DealReviewInfo(
+        number=address.deal,
+        decisions=[from_dict(DecisionInfo, each) for each in work["decisions"]],
+        lost=total_loss([loss for seat, loss in work["losses"] if seat == address.seat]),
+        margin=shares.margin,
+        skill=shares.skill,
+        luck=shares.luck,
+        won=match.winner == match.seating.side(address.seat) if is_last else None,
+    )

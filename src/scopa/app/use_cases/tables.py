@@ -1,0 +1,85 @@
+"""Opening a table, looking at it, and playing."""
+
+from dataclasses import asdict
+from time import monotonic
+from typing import Any
+
+from scopa.app.context import App
+from scopa.app.presenters.state import table_state
+from scopa.app.reading import read_player, read_rules
+from scopa.app.registry import use_case
+from scopa.app.wire.state import TableState
+from scopa.app.wire.tables import GoOn, MoveRequest, NewTable, OpenedTable, React, SettingsChange
+from scopa.engine.fair_shuffle import commit
+from scopa.engine.messages import Message
+from scopa.engine.seating import Seating
+from scopa.tables import lesson
+from scopa.tables.events import Settings
+from scopa.tables.room import Snapshot
+from scopa.tables.table import Table
+
+
+@use_case
+async def open_table(app: App, body: NewTable, device: str | None = None) -> OpenedTable:
+    rules, seating = read_rules(body.rules), Seating(len(body.seats), body.teams)
+    opened = await app.tables.open(
+        rules,
+        [read_player(player) for player in body.seats],
+        seating.teams,
+        settings=Settings(**_given(body.settings or SettingsChange())),
+        rules_name=body.rules_name,
+        device=device,
+    )
+    return _opened(*opened)
+
+
+@use_case
+async def open_lesson(app: App, device: str | None = None) -> OpenedTable:
+    return _opened(*await app.tables.open(lesson.RULES, lesson.BOTS, device=device, lesson=True))
+
+
+@use_case
+async def look(app: App, id: str, token: str | None = None) -> TableState:
+    return state_of(app, *await app.tables.look(id, token))
+
+
+@use_case
+async def move(app: App, id: str, body: MoveRequest, token: str | None = None) -> TableState:
+    snapshot = await app.tables.move(id, token, body.seq, body.move)
+    return state_of(app, snapshot, snapshot.table.viewer(token))
+
+
+@use_case
+async def go_on(app: App, id: str, body: GoOn, token: str | None = None) -> TableState:
+    snapshot = await app.tables.go_on(id, token, body.match_number, body.deal_number, body.entropy)
+    return state_of(app, snapshot, snapshot.table.viewer(token))
+
+
+@use_case
+async def change_settings(
+    app: App, id: str, body: SettingsChange, token: str | None = None
+) -> None:
+    await app.tables.change_settings(id, token, **_given(body))
+
+
+@use_case
+async def react(app: App, id: str, body: React, token: str | None = None) -> None:
+    await app.tables.look(id, token)
+    await app.tables.react(id, token, body.reaction)
+
+
+def state_of(app: App, snapshot: Snapshot, seat: int | None) -> TableState:
+    """Gather what a state shows beside the table itself, and present it."""
+    table, notes = snapshot.table, {}
+    has_champion = any(each.bot == "champion" for each in table.seats)
+    if has_champion and not app.bots.champion_knows(table.rules, table.seating):
+        notes["champion"] = Message("bot.plays_as_expert")
+    return table_state(snapshot, seat, now=monotonic(), notes=notes)
+
+
+def _given(change: SettingsChange) -> dict[str, Any]:
+    return {name: value for name, value in asdict(change).items() if value is not None}
+
+
+def _opened(table: Table, host_token: str) -> OpenedTable:
+    return OpenedTable(id=table.id, host_token=host_token, commitment=commit(table.next_secret))

@@ -1,0 +1,183 @@
+"""The coach's requests and replies."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, TypeAlias
+
+from scopa.app.wire.base import Bounds, MessageInfo, Reply, Request
+from scopa.app.wire.rules import RuleSettings, RulesInfo
+from scopa.app.wire.sheets import PlayerInfo, ResultInfo
+from scopa.app.wire.state import ViewInfo
+from scopa.coach.reasons import Fault
+from scopa.coach.standing import State
+from scopa.engine.points import Kind
+
+Seed: TypeAlias = Annotated[int, Bounds(ge=0, lt=2**52)]
+MoveText: TypeAlias = Annotated[str, Bounds(max_length=200)]
+
+
+@dataclass(kw_only=True)
+class HintInfo(Reply):
+    move: str
+    reason: MessageInfo
+
+
+@dataclass(kw_only=True)
+class StandingInfo(Reply):
+    """How one point stands for the asking seat's side. `counts` and `cards` go by side."""
+
+    kind: Kind
+    state: State
+    counts: list[int]
+    cards: list[list[str]]
+    """For the primiera, the cards that count so far."""
+    left: int
+    """For cards and diamonds, how many are in no pile."""
+
+
+@dataclass(kw_only=True)
+class Verdict(Reply):
+    """One move against the best. It is flagged when it has a `fault`."""
+
+    move: str
+    forced: bool
+    best: str
+    loss: float
+    """Expected points. Noise can take it below 0."""
+    error: float
+    win: float
+    """The chance of winning the match after the move."""
+    fault: Fault | None
+    reason: MessageInfo | None
+
+
+@dataclass(kw_only=True)
+class DecisionInfo(Verdict):
+    play: int
+    """How many cards had been played in the deal."""
+    hand: list[str]
+    table: list[str]
+
+
+@dataclass(kw_only=True)
+class DealReviewInfo(Reply):
+    number: int
+    decisions: list[DecisionInfo]
+    lost: float
+    margin: float
+    """The side's points less the mean of the others'; negated under `misere`."""
+    skill: float
+    luck: float
+    won: bool | None
+    """Whether the side won the match; None unless this deal ended it."""
+
+
+@dataclass(kw_only=True)
+class ReviewStep(Reply):
+    done: int
+    total: int
+    deals: int
+    """How many of the match's deals are finished."""
+    review: DealReviewInfo | None
+    """None until `done` reaches `total`: ask again."""
+
+
+@dataclass(kw_only=True)
+class DealAddress(Request):
+    table: Annotated[str, Bounds(max_length=64)]
+    match: int
+    deal: int
+    seat: int
+
+
+@dataclass(kw_only=True)
+class PortraitMatch(Reply):
+    table: str
+    match: int
+    seat: int
+    updated_at: float
+    lost: list[float]
+    """For each reviewed deal, in order."""
+
+
+@dataclass(kw_only=True)
+class FaultCount(Reply):
+    fault: Fault
+    count: int
+    points: float
+
+
+@dataclass(kw_only=True)
+class PortraitInfo(Reply):
+    matches: list[PortraitMatch]
+    """The oldest first."""
+    choices: int
+    faults: list[FaultCount]
+    """The most frequent first."""
+    pending: list[DealAddress]
+    """The deals still to be reviewed, the latest first."""
+
+
+@dataclass(kw_only=True)
+class Retry(DealAddress):
+    play: int
+    """How many cards had been played."""
+
+
+@dataclass(kw_only=True)
+class PuzzleAddress(Request):
+    rules: RuleSettings | str
+    seed: Seed
+    at: int
+
+
+@dataclass(kw_only=True)
+class PracticeRequest(Request):
+    start: Retry | PuzzleAddress
+    line: Annotated[list[MoveText], Bounds(max_length=40)] = field(default_factory=list)
+    """Every move since the start, as the last reply gave them."""
+    move: MoveText | None = None
+
+
+@dataclass(kw_only=True)
+class Practice(Reply):
+    """A position to play on from, once the others have answered the move."""
+
+    rules: RulesInfo
+    players: list[PlayerInfo]
+    seat: int
+    view: ViewInfo
+    line: list[str]
+    standing: list[StandingInfo]
+    hint: HintInfo | None
+    verdict: Verdict | None
+    result: ResultInfo | None
+    """Once the deal is over."""
+    original: list[int] | None
+    """For a deal that was really played, its points by side."""
+
+
+@dataclass(kw_only=True)
+class DrillRequest(Request):
+    rules: RuleSettings | str
+    seed: Seed
+
+
+@dataclass(kw_only=True)
+class MemoryRequest(DrillRequest):
+    share: Annotated[float, Bounds(ge=0.1, le=0.9)] = 0.5
+    """How much of the deal is played before it stops."""
+
+
+@dataclass(kw_only=True)
+class RecallInfo(Reply):
+    ask: MessageInfo
+    among: list[str]
+    out: list[str]
+
+
+@dataclass(kw_only=True)
+class MemoryDrill(Reply):
+    rules: RulesInfo
+    views: list[ViewInfo]
+    """Seat 0's, before each play and after the last."""
+    questions: list[RecallInfo]

@@ -1,0 +1,40 @@
+"""What `tables` needs from whatever runs its bots."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from typing import Protocol
+
+from scopa.bots.base import Bot
+from scopa.engine.moves import Move
+from scopa.engine.rules import Rules
+from scopa.engine.seating import Seating
+from scopa.engine.view import View
+
+_log = logging.getLogger(__name__)
+
+
+class BotRunner(Protocol):
+    stand_in: str
+    """The level that plays for a person who is away or out of time."""
+
+    def warm_up(self, level: str, rules: Rules) -> None:
+        """Start whatever `level` needs before it plays. It returns at once."""
+
+    def champion_knows(self, rules: Rules, seating: Seating) -> bool:
+        """Tell whether the champion has weights for a game."""
+
+    async def choose(self, level: str, view: View) -> Move:
+        """Return a legal move, whatever the bot does."""
+
+
+def legal_choice(make_bot: Callable[[int], Bot], level: str, view: View) -> Move:
+    """Ask the bot that `make_bot` makes from a seed. If it fails, play the first legal move."""
+    try:
+        # A fresh seed each time: it has nothing to do with the deck.
+        move = make_bot(secrets.randbits(32)).choose(view)
+        return view.moves[view.moves.index(move)]
+    except Exception as error:
+        # Its message could name the cards in its hand.
+        _log.error("The bot %s failed with %s", level, type(error).__name__)
+        return view.moves[0]

@@ -1,1 +1,0 @@
-"""What travels between the server and its clients. The page's types are generated from these."""

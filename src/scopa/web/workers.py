@@ -1,0 +1,57 @@
+"""Slow work, done in turn and at a low priority, so that no table waits for it."""
+
+import asyncio
+import os
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from scopa.bots import warmup
+from scopa.tables.errors import LimitError
+
+T = TypeVar("T")
+
+_NICENESS = 10
+_WARMING_SECONDS, _POLL_SECONDS = 5, 0.05
+
+
+class ThreadWorker:
+    """One thread, and a short queue for it. `refusal` is the key that says the queue is full."""
+
+    def __init__(self, name: str, most_waiting: int, refusal: str) -> None:
+        self._thread = ThreadPoolExecutor(1, name, lower_priority)
+        self._room, self._refusal = most_waiting, refusal
+
+    async def run(self, work: Callable[[], T]) -> T:
+        if self._room <= 0:
+            raise LimitError(self._refusal, seconds=1)
+        self._room -= 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        finally:
+            self._room += 1
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+
+class KernelWorker(ThreadWorker):
+    """For work that needs the kernel, which may still be compiling."""
+
+    async def run(self, work: Callable[[], T]) -> T:
+        warmup.start()
+        for _ in range(round(_WARMING_SECONDS / _POLL_SECONDS)):
+            if warmup.ready():
+                return await super().run(work)
+            await asyncio.sleep(_POLL_SECONDS)
+        raise LimitError("coach.warming_up", seconds=1)
+
+
+def lower_priority() -> None:
+    """Lower the calling thread's priority, where threads have their own."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
