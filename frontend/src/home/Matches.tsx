@@ -1,13 +1,15 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { backend } from "../api";
-import type { MatchReplay, TableSummary } from "../api/wire";
+import type { TableSummary } from "../api/wire";
 import { sideNames } from "../board/names";
 import { ReviewButton } from "../coach/Review";
 import { RecordButton } from "../replay/RecordButton";
 import { Replayer } from "../replay/Replayer";
 import { settings } from "../settings";
+import { openedRecord, openRecord } from "../setup/files";
 import { Button, FileButton } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Confirm";
+import { useBack } from "../ui/layers";
 import { Page } from "../ui/Page";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { say } from "../words/voice";
@@ -16,23 +18,22 @@ import { MatchLine, peopleOf, youIn } from "./MatchLine";
 /** This device's matches, and records opened from a file. */
 export function Matches() {
   const matches = useLoaded(() => backend.listMatches());
-  const [record, setRecord] = useState<MatchReplay>();
+  const record = openedRecord.value;
   const [doomed, setDoomed] = useState<TableSummary>();
   const { run, problem } = useAction();
-  if (record) {
-    return <Replayer match={record} deal={1} viewer={0} onClose={() => setRecord(undefined)} />;
-  }
-  const open = (file: File) =>
-    run(async () => setRecord(await backend.openRecord({ name: file.name, body: file })));
-  function forget({ id }: TableSummary) {
-    setDoomed(undefined);
-    run(() => backend.hideTable({ id }).then(matches.reload));
-  }
+  const close = () => {
+    openedRecord.value = undefined;
+  };
+  useBack(record && close);
+  useEffect(() => close, []);
+  if (record) return <Replayer match={record} deal={1} viewer={0} onClose={close} />;
   return (
     <Page title={say("web.matches")}>
       <div class="panel">
         {matches.value?.length === 0 && <p>{say("web.matches.none")}</p>}
-        <FileButton onFile={open}>{say("web.record.open")}</FileButton>
+        <FileButton onFile={(file) => run(() => openRecord(file))}>
+          {say("web.record.open")}
+        </FileButton>
         <Problem message={problem ?? matches.problem} />
       </div>
       {matches.value?.map((match) => (
@@ -43,20 +44,14 @@ export function Matches() {
         />
       ))}
       {doomed && (
-        <Dialog
+        <Confirm
           title={say("web.matches.forget")}
+          verb={say("web.matches.forget.yes")}
+          action={() => backend.hideTable({ id: doomed.id }).then(matches.reload)}
           onClose={() => setDoomed(undefined)}
-          footer={
-            <>
-              <Button onClick={() => setDoomed(undefined)}>{say("web.cancel")}</Button>
-              <Button kind="primary" onClick={() => forget(doomed)}>
-                {say("web.matches.forget.yes")}
-              </Button>
-            </>
-          }
         >
-          <p>{say("web.matches.forget.about")}</p>
-        </Dialog>
+          {say("web.matches.forget.about")}
+        </Confirm>
       )}
     </Page>
   );

@@ -6,6 +6,7 @@ import { pointName } from "../sheet/ScoreSheet";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { say } from "../words/voice";
+import { OwnerRows } from "./Answers";
 import { withAt } from "./draft";
 
 interface Props {
@@ -78,37 +79,12 @@ function Owners({ question, entry, names, change }: Props) {
   // Answered cards stay in their rows, so that nothing moves under a finger.
   const rows = useRef<string[]>([]);
   rows.current = [...new Set([...rows.current, ...question.cards])];
-  const label = useCardLabel();
-  const give = (card: string, owner: number) =>
-    change({
-      held: entry.held.map((cards, side) => [
-        ...cards.filter((other) => other !== card),
-        ...(side === owner ? [card] : []),
-      ]),
-    });
   return (
     <Asking
       topic={pointName(question.point)}
       words={say("keeper.ask.owners", { count: rows.current.length })}
     >
-      {rows.current.map((card) => (
-        <fieldset key={card} class="owner" data-card={card} aria-label={label(card)}>
-          <Face card={card} />
-          <div>
-            {names.map((name, side) => (
-              <button
-                key={side}
-                type="button"
-                class="button"
-                aria-pressed={entry.held[side].includes(card)}
-                onClick={() => give(card, side)}
-              >
-                <span>{name}</span>
-              </button>
-            ))}
-          </div>
-        </fieldset>
-      ))}
+      <OwnerRows cards={rows.current} {...{ entry, names, change }} />
     </Asking>
   );
 }

@@ -13,6 +13,7 @@ import { Problem, useLoaded } from "../ui/requests";
 import { Valued } from "../words/Valued";
 import { say } from "../words/voice";
 import { Words } from "../words/Words";
+import { toScore } from "./Score";
 
 type Place = "hand" | "table";
 const PLACES: Place[] = ["hand", "table"];
@@ -56,7 +57,7 @@ function Asker({
   const close = () => setPicking(undefined);
   const onward = () => setPicking(picking === "hand" && !table.length ? "table" : undefined);
   return (
-    <Page title={say("ruling.title")}>
+    <Page title={say("ruling.title")} back={score ? toScore(score) : undefined}>
       <section class="panel">
         {PLACES.map((place) => (
           <div key={place} class={`laid-out ${place}-cards`}>

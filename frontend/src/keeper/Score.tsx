@@ -6,13 +6,16 @@ import { pickRules } from "../coach/OwnRules";
 import { go } from "../router";
 import { RulesDialog, rulesName } from "../setup/RulesText";
 import { Button, Entry } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Confirm";
 import { Page } from "../ui/Page";
 import { Problem, useAction } from "../ui/requests";
 import { and, say } from "../words/voice";
+import { draftOf, forgetDrafts } from "./draft";
 import { startScore } from "./NewScore";
 
 export const sideNames = (score: KeptScore): string[] => score.sides.map(and);
+
+export const toScore = (id: string) => ({ href: `#/score/${id}`, label: say("keeper.to_score") });
 
 /** The slate of a match with real cards. */
 export function Score({ score }: { score: KeptScore }) {
@@ -26,6 +29,9 @@ export function Score({ score }: { score: KeptScore }) {
   const footer = (
     <>
       <Problem message={problem} />
+      {winner === null && draftOf(score, number) && (
+        <p class="unsaved">{say("keeper.half_entered", { number })}</p>
+      )}
       {winner === null ? (
         <Button kind="primary" icon="pencil" href={`#/score/${id}/${number}`}>
           {say("keeper.enter", { number })}
@@ -40,6 +46,11 @@ export function Score({ score }: { score: KeptScore }) {
       )}
     </>
   );
+  async function discard() {
+    await backend.discardScore({ id });
+    forgetDrafts(score);
+    go("score", { replace: true });
+  }
   async function ruling() {
     await pickRules(rules);
     go(`ruling/${id}`);
@@ -77,11 +88,7 @@ export function Score({ score }: { score: KeptScore }) {
       </div>
       {open === "rules" && <RulesDialog rules={rules} onClose={close} />}
       {open === "discard" && (
-        <Confirm
-          title={say("keeper.discard")}
-          onClose={close}
-          action={() => backend.discardScore({ id }).then(() => go("score", { replace: true }))}
-        />
+        <Erase title={say("keeper.discard")} onClose={close} action={discard} />
       )}
     </Page>
   );
@@ -123,29 +130,27 @@ function Deals({ score }: { score: KeptScore }) {
           ))}
         </tbody>
       </table>
+      {score.deals.map(
+        (_, at) =>
+          draftOf(score, at + 1) && (
+            <p key={at} class="unsaved">
+              {say("keeper.unsaved.deal", { number: at + 1 })}
+            </p>
+          ),
+      )}
       {score.deals.some((deal) => !deal.score) && <small>{say("keeper.beyond")}</small>}
     </>
   );
 }
 
-export function Confirm(props: {
+export function Erase(props: {
   title: string;
   action: () => Promise<unknown>;
   onClose: () => void;
 }) {
-  const { run, problem } = useAction();
-  const footer = (
-    <>
-      <Problem message={problem} />
-      <Button onClick={props.onClose}>{say("web.cancel")}</Button>
-      <Button kind="primary" onClick={() => run(props.action)}>
-        {say("keeper.erase")}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={props.title} onClose={props.onClose} footer={footer}>
-      <p>{say("keeper.for_good")}</p>
-    </Dialog>
+    <Confirm {...props} verb={say("keeper.erase")}>
+      {say("keeper.for_good")}
+    </Confirm>
   );
 }

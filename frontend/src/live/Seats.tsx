@@ -7,6 +7,7 @@ import { seatName } from "../board/names";
 import { change, settings } from "../settings";
 import { botOptions } from "../setup/SeatPicker";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { Select, Text } from "../ui/fields";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { say, tell } from "../words/voice";
@@ -22,8 +23,15 @@ export function Seats({ session, state }: Props) {
   const menu = useLoaded(getMenu).value;
   const hosting = session.keys.value.host_token !== null;
   const { seats, phase } = state;
-  const fill = (seat: number, player: string) =>
-    run(() => backend.resetSeat({ ...session.asHost, seat, body: { player } }));
+  const [ousting, setOusting] = useState<{ seat: number; player: string }>();
+  const reset = (seat: number, player: string) =>
+    backend.resetSeat({ ...session.asHost, seat, body: { player } });
+  function fill(seat: number, player: string) {
+    const guest =
+      seats[seat].name !== null && !seats[seat].bot && !session.seats.value.includes(seat);
+    if (guest) setOusting({ seat, player });
+    else run(() => reset(seat, player));
+  }
   const moveUp = (first: number) => {
     const second = (first + seats.length - 1) % seats.length;
     run(() => backend.swapSeats({ ...session.asHost, body: { first, second } }));
@@ -73,6 +81,16 @@ export function Seats({ session, state }: Props) {
           );
         })}
       </ol>
+      {ousting && (
+        <Confirm
+          title={say("web.seat.vacate")}
+          verb={say("seat.oust.yes")}
+          action={() => reset(ousting.seat, ousting.player)}
+          onClose={() => setOusting(undefined)}
+        >
+          {say("seat.oust", { name: seatName(seats, ousting.seat) })}
+        </Confirm>
+      )}
       <Problem message={problem} />
       {state.spectators > 0 && <small>{say("web.spectators", { count: state.spectators })}</small>}
     </>

@@ -1,7 +1,9 @@
 import { backend } from "../api";
 import { go } from "../router";
+import { settings } from "../settings";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
+import { say } from "../words/voice";
 import { Replayer } from "./Replayer";
 
 /** `#/replay/{table}/{match}/{seat}` */
@@ -21,5 +23,12 @@ interface Props {
 /** Fetches a table's finished deals, and replays them. */
 export function Replay({ table, match, ...props }: Props) {
   const { value, problem } = useLoaded(() => backend.replay({ id: table, number: match }));
-  return value ? <Replayer match={value} {...props} /> : <Waiting problem={problem} />;
+  if (!value) return <Waiting problem={problem} />;
+  // Whoever gave no name was seated as "Player 1", in the language of that day.
+  const players = value.players.map((player, seat) =>
+    seat === props.viewer && !player.bot && player.name.endsWith(` ${seat + 1}`)
+      ? { ...player, name: settings.value.name || say("seat.you") }
+      : player,
+  );
+  return <Replayer match={{ ...value, players }} {...props} />;
 }

@@ -10,6 +10,7 @@ import { announce } from "../ui/announcer";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
+import { useEscape } from "../ui/layers";
 import { useTitle, Waiting } from "../ui/Page";
 import { Valued } from "../words/Valued";
 import { say, speak } from "../words/voice";
@@ -28,6 +29,7 @@ interface Props {
 
 /** Steps through finished deals with all hands open. */
 export function Replayer(props: Props) {
+  useEscape(props.onClose);
   if (!props.match.deals.length) return <Waiting problem={{ key: "web.replay.empty" }} />;
   return (
     <Valued values={props.match.rules.values}>
@@ -46,9 +48,11 @@ function Steps({ match, onClose, ...props }: Props) {
   const deal = deals[number - 1];
   const { sheet, plays } = deal;
   const names = sideNames(people);
+  const you = people[viewer].name === say("seat.you") ? viewer : null;
+  const dealing = deal.dealer === you ? "web.deal.yours" : "web.deal.theirs";
   const caption = step
-    ? playWords(plays[step - 1], people, null)
-    : { key: "web.deal.theirs", params: { number, name: people[deal.dealer].name } };
+    ? playWords(plays[step - 1], people, you)
+    : { key: dealing, params: { number, name: people[deal.dealer].name } };
 
   function advance(by: number) {
     if (step + by <= plays.length) return setStep(Math.max(0, step + by));

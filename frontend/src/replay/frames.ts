@@ -24,6 +24,6 @@ export function frame(deal: DealReplay, step: number, people: Person[], viewer: 
     turn: last?.seat ?? after.turn,
     dealer: deal.dealer,
     last,
-    capture: taking ? "shown" : undefined,
+    capture: taking ? "beside" : undefined,
   };
 }

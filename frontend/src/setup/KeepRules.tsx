@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
 import { backend } from "../api";
-import type { Menu } from "../api/wire";
+import type { Menu, RulesInfo } from "../api/wire";
 import { Button, FileButton } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Text } from "../ui/fields";
 import { Problem, useAction } from "../ui/requests";
 import { ShareLink, saveFile } from "../ui/Share";
 import { say } from "../words/voice";
-import { check, named, type RulesChoice, rulesLink } from "./choice";
+import { check, named, type RulesChoice, rulesLink, sameRules } from "./choice";
+import { openRules } from "./files";
+import { rulesSummary } from "./RulesText";
 
 interface Props {
   menu: Menu;
@@ -21,14 +24,26 @@ export function KeepRules({ menu, value, onChange, onKept }: Props) {
   const { run, problem } = useAction();
   const [kept, setKept] = useState<RulesChoice>();
   const [link, setLink] = useState<string>();
+  const [replaced, setReplaced] = useState<RulesInfo>();
   const body = named(value);
 
-  function keep(event: Event) {
+  async function keep() {
+    await backend.keepRules({ body });
+    setKept(value);
+    onKept();
+  }
+  function submit(event: Event) {
     event.preventDefault();
     run(async () => {
-      await backend.keepRules({ body });
-      setKept(value);
-      onKept();
+      // The application tidies the name, and takes capitals for the same letters.
+      const wanted = await check(body);
+      const folded = ({ name }: RulesChoice) => name?.toUpperCase();
+      const taken = (await backend.listRules()).find(
+        ({ rules }) => folded(rules) === folded(wanted),
+      );
+      if (taken && !sameRules({ ...taken.rules, name: wanted.name }, wanted))
+        setReplaced(taken.rules);
+      else await keep();
     });
   }
   async function download() {
@@ -36,12 +51,10 @@ export function KeepRules({ menu, value, onChange, onKept }: Props) {
     saveFile(filename, text);
   }
   const share = async () => setLink(rulesLink(await check(body)));
-  const open = async (file: File) =>
-    onChange(await backend.readRuleFile({ name: file.name, body: file }));
 
   return (
     <>
-      <form class="inline" onSubmit={keep}>
+      <form class="inline" onSubmit={submit}>
         <Text
           label={say("web.rules.name")}
           placeholder={say("web.rules.name.example")}
@@ -60,12 +73,24 @@ export function KeepRules({ menu, value, onChange, onKept }: Props) {
         <Button icon="link" onClick={() => run(share)}>
           {say("web.rules.link")}
         </Button>
-        <Button icon="download" onClick={() => run(download)}>
+        <Button icon="download" once onClick={() => run(download)}>
           {say("web.rules.download")}
         </Button>
-        <FileButton onFile={(file) => run(() => open(file))}>{say("web.rules.open")}</FileButton>
+        <FileButton onFile={(file) => run(() => openRules(file, onChange))}>
+          {say("web.rules.open")}
+        </FileButton>
       </div>
       <Problem message={problem} />
+      {replaced && (
+        <Confirm
+          title={say("rules.replace", { name: replaced.name })}
+          verb={say("rules.replace.yes")}
+          action={keep}
+          onClose={() => setReplaced(undefined)}
+        >
+          {say("rules.replace.about")} {rulesSummary(replaced)}
+        </Confirm>
+      )}
       {link && (
         <Dialog title={say("web.rules.link")} onClose={() => setLink(undefined)}>
           <p>{say("web.rules.link.about")}</p>

@@ -15,11 +15,19 @@ export const named = ({ name, base, options }: RulesChoice): NamedRules => ({
 
 export const check = (rules: NamedRules) => backend.checkRules({ body: rules });
 
-export function rulesLink({ name, base, changes }: RulesInfo): string {
+/** Whether the two are the same game under the same name. */
+export const sameRules = (a: RulesChoice, b: RulesChoice): boolean =>
+  named(a).name === named(b).name &&
+  Object.keys(a.options).every((option) => a.options[option] === b.options[option]);
+
+/** The route that sets up a game with these rules. */
+export function rulesPath({ name, base, changes }: RulesInfo): string {
   const query = new URLSearchParams({ ...(name && { name }), base });
   for (const [option, value] of Object.entries(changes)) query.set(option, String(value));
-  return `${location.origin}/#/new?${query}`;
+  return `new?${query}`;
 }
+
+export const rulesLink = (rules: RulesInfo): string => `${location.origin}/#/${rulesPath(rules)}`;
 
 export function rulesInLink(query: URLSearchParams): NamedRules | undefined {
   const { name = null, ...rules } = Object.fromEntries(query);

@@ -11,10 +11,12 @@ interface Props {
   /** Buttons that stay in view at the bottom. */
   footer?: ComponentChildren;
   wide?: boolean;
+  /** Where the arrow leads, if not home. */
+  back?: { href: string; label: string };
 }
 
 /** A scrolling screen under the awning. Put `.panel`s in it. */
-export function Page({ title, children, footer, wide }: Props) {
+export function Page({ title, children, footer, wide, back }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   useTitle(title);
@@ -22,7 +24,7 @@ export function Page({ title, children, footer, wide }: Props) {
     <main class={`page${wide ? " wide" : ""}`}>
       <div class="awning" />
       <div class="page-head">
-        <Button href="#/" icon="back" label={say("web.home")} />
+        <Button href="#/" icon="back" label={say("web.home")} {...back} />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
