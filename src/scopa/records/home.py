@@ -3,10 +3,11 @@
 import os
 from pathlib import Path
 
-import platformdirs
-
 
 def data_folder() -> Path:
     """Return the folder for matches, the database and trained weights. It may not exist yet."""
-    home = os.environ.get("SCOPA_HOME")
-    return Path(home) if home else platformdirs.user_data_path("scopa", appauthor=False)
+    if home := os.environ.get("SCOPA_HOME"):
+        return Path(home)
+    from platformdirs import user_data_path  # Late, since a browser does without it.
+
+    return user_data_path("scopa", appauthor=False)
