@@ -51,6 +51,7 @@ export interface Calls {
   startScore(args: { body: wire.NewScore }): Promise<wire.KeptScore>;
   strikeDeal(args: { id: string; number: number; revision: number }): Promise<wire.KeptScore>;
   swapSeats(args: { id: string; body: wire.SeatSwap; token: string | null }): Promise<void>;
+  takeBack(args: { id: string; body: wire.TakeBack; token: string | null }): Promise<wire.TableState>;
   transfer(args: { id: string; token: string | null }): Promise<wire.Link>;
   words(args: { language: ("co" | "fr" | "it" | "en") }): Promise<Record<string, (string | Record<string, string>)>>;
   work(args: { id: string; body: wire.DealEntry }): Promise<wire.Working>;
@@ -109,6 +110,7 @@ export const ROUTES: Record<keyof Calls, Route> = {
   startScore: { method: "POST", path: "/api/scores" },
   strikeDeal: { method: "DELETE", path: "/api/scores/{id}/deals/{number}" },
   swapSeats: { method: "POST", path: "/api/tables/{id}/swap" },
+  takeBack: { method: "POST", path: "/api/tables/{id}/take-back" },
   transfer: { method: "POST", path: "/api/tables/{id}/transfer" },
   words: { method: "GET", path: "/api/words/{language}" },
   work: { method: "POST", path: "/api/scores/{id}/work" },

@@ -156,6 +156,9 @@ export interface TableState {
   seats: SeatInfo[];
   settings: SettingsInfo;
   hints_allowed: boolean;
+  may_take_back: boolean;
+  /** A move of this match has been taken back. */
+  practice: boolean;
   match_number: number;
   /** Both from 1; the deal is 0 in the lobby. */
   deal_number: number;
@@ -382,6 +385,7 @@ export interface MatchReplay {
   teams: number;
   players: PlayerInfo[];
   deals: DealReplay[];
+  practice: boolean;
   score: number[];
   winner: number | null;
 }
@@ -678,8 +682,12 @@ export interface TableSummary {
   score: number[];
   winner: number | null;
   finished_deals: number;
+  practice: boolean;
   /** In seconds since 1970. */
   updated_at: number;
+}
+export interface TakeBack {
+  seq: number;
 }
 /** One of the two. */
 export interface Working {

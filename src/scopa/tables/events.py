@@ -85,6 +85,13 @@ class Played(NamedTuple):
     by_bot: bool
 
 
+class TookBack(NamedTuple):
+    """The deal goes back to where it stood, and its match becomes practice."""
+
+    plays: int
+    """How many of the deal's plays remain."""
+
+
 class WentOn(NamedTuple):
     """A seat has read the last score sheet."""
 
@@ -102,6 +109,7 @@ Event: TypeAlias = (
     | StandInChanged
     | Dealt
     | Played
+    | TookBack
     | WentOn
 )
 

@@ -26,6 +26,7 @@ class Summary(NamedTuple):
     score: list[int]
     winner: int | None
     finished_deals: int
+    practice: bool = False
 
     @classmethod
     def read(cls, text: str) -> "Summary":
@@ -72,4 +73,5 @@ def _summary(table: Table, device: str) -> Summary:
         score=list(match.score) if match else [0] * table.seating.sides,
         winner=table.winner,
         finished_deals=len(match.results) if match else 0,
+        practice=table.is_practice,
     )

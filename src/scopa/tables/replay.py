@@ -35,6 +35,8 @@ def after(table: Table, event: events.Event) -> Table:
     match event:
         case events.Played():
             return _played(table, event)
+        case events.TookBack():
+            return _taken_back(table, event)
         case events.Dealt():
             return _dealt(table, event)
         case events.WentOn(seat, entropy):
@@ -79,21 +81,28 @@ def _played(table: Table, event: events.Played) -> Table:
     return table._replace(matches=(*table.matches[:-1], game), seq=table.seq + 1)
 
 
+def _taken_back(table: Table, event: events.TookBack) -> Table:
+    game = table.matches[-1]
+    match = Match(game.deal.positions()[event.plays], game.match.past)
+    game = game._replace(match=match, practice=True)
+    return table._replace(matches=(*table.matches[:-1], game), seq=table.seq + 1)
+
+
 def _dealt(table: Table, event: events.Dealt) -> Table:
     secret = table.next_secret
     proof = None if table.lesson else Proof(commit(secret), secret, tuple(event.contributions))
     if table.phase == "sheet":
         earlier, game = table.matches[:-1], table.matches[-1]
-        match, proofs = game.match.with_deck(event.deck), (*game.proofs, proof)
+        game = game._replace(match=game.match.with_deck(event.deck), proofs=(*game.proofs, proof))
     else:
         earlier, seating = table.matches, table.seating
         match = Match.start(table.rules, seating.players, seating.teams, seed=0, decks=[event.deck])
-        proofs = (proof,)
-    for move in event.prelude:
-        match = match.play(move)
+        for move in event.prelude:
+            match = match.play(move)
+        game = TableMatch(len(earlier) + 1, match, (), (proof,))
     seats = tuple(seat._replace(entropy="") for seat in table.seats)
     return table._replace(
-        matches=(*earlier, TableMatch(len(earlier) + 1, match, seats, proofs)),
+        matches=(*earlier, game._replace(seats=seats)),
         seats=seats,
         next_secret=event.next_secret,
         seq=table.seq + 1,

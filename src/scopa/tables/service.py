@@ -19,6 +19,7 @@ from scopa.tables.rooms import REACTED, Rooms
 from scopa.tables.scheduler import Decision
 from scopa.tables.store import TableStore
 from scopa.tables.table import Table
+from scopa.tables.take_back import take_back
 
 
 class TableService:
@@ -84,6 +85,9 @@ class TableService:
 
     async def move(self, table_id: str, token: str | None, seq: int, move: str) -> Snapshot:
         return await self._act(table_id, token, lambda table: play.move(table, token, seq, move))
+
+    async def take_back(self, table_id: str, token: str | None, seq: int) -> Snapshot:
+        return await self._act(table_id, token, lambda table: take_back(table, token, seq))
 
     async def go_on(
         self, table_id: str, token: str | None, match: int, deal: int, entropy: str = ""

@@ -46,6 +46,8 @@ class TableMatch(NamedTuple):
     """Who sat where at its latest deal."""
     proofs: tuple[Proof | None, ...]
     """One for each deal that has really been dealt."""
+    practice: bool = False
+    """Whether a move has been taken back."""
 
     @property
     def deal(self) -> Deal:
@@ -71,7 +73,7 @@ class Table(NamedTuple):
     revision: int = 1
     """The length of the log."""
     seq: int = 0
-    """How many deals and moves there have been."""
+    """How many deals and moves there have been, and moves taken back."""
 
     def __repr__(self) -> str:
         return f"<Table {self.phase} seq={self.seq}>"  # No log line may show a card or a secret.
@@ -92,6 +94,10 @@ class Table(NamedTuple):
     @property
     def winner(self) -> int | None:
         return self.matches[-1].match.winner if self.matches else None
+
+    @property
+    def is_practice(self) -> bool:
+        return bool(self.matches) and self.matches[-1].practice
 
     @property
     def tally(self) -> list[int]:

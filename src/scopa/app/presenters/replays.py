@@ -29,7 +29,8 @@ from scopa.tables.table import TableMatch
 
 def record_of(game: TableMatch) -> Record:
     """Return a match's record. Only its finished deals may be shown or written."""
-    return Record(game.match, players_of(game.seats), game.proofs[: len(game.match.results)])
+    proofs = game.proofs[: len(game.match.results)]
+    return Record(game.match, players_of(game.seats), proofs, practice=game.practice)
 
 
 def play_info(play: Play) -> PlayInfo:
@@ -108,6 +109,7 @@ def match_replay(
         teams=seating.teams,
         players=player_infos(players, seating),
         deals=deals,
+        practice=record.practice,
         score=list(match.score),
         winner=match.winner,
     )

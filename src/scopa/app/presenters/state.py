@@ -27,6 +27,7 @@ from scopa.engine.view import View
 from scopa.tables import lesson, play
 from scopa.tables.room import Snapshot
 from scopa.tables.table import Table
+from scopa.tables.take_back import may_take_back
 
 
 def table_state(
@@ -48,6 +49,8 @@ def table_state(
         seats=_seats(snapshot, notes),
         settings=SettingsInfo(**table.settings._asdict()),
         hints_allowed=table.hints_allowed,
+        may_take_back=may_take_back(table, seat),
+        practice=table.is_practice,
         match_number=max(1, len(table.matches)),
         deal_number=len(proofs),
         view=_cards(table, seat),
@@ -98,6 +101,7 @@ def table_summary(listed: Listed) -> TableSummary:
         score=summary.score,
         winner=summary.winner,
         finished_deals=summary.finished_deals,
+        practice=summary.practice,
         updated_at=listed.updated_at,
     )
 

@@ -23,7 +23,7 @@ async def portrait(app: App, device: str) -> PortraitInfo:
     matches, pending, choices = [], [], 0
     costs: dict[Fault, list[float]] = defaultdict(list)
     for table, number, summary, updated_at in await mine.matches():
-        if len(summary.seats) != 1:
+        if len(summary.seats) != 1 or summary.practice:
             continue
         (seat,) = summary.seats
         traits = kept.get(cache.key_of(table, number, seat), {})

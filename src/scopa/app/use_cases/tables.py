@@ -9,7 +9,15 @@ from scopa.app.presenters.state import table_state
 from scopa.app.reading import read_player, read_rules
 from scopa.app.registry import use_case
 from scopa.app.wire.state import TableState
-from scopa.app.wire.tables import GoOn, MoveRequest, NewTable, OpenedTable, React, SettingsChange
+from scopa.app.wire.tables import (
+    GoOn,
+    MoveRequest,
+    NewTable,
+    OpenedTable,
+    React,
+    SettingsChange,
+    TakeBack,
+)
 from scopa.engine.fair_shuffle import commit
 from scopa.engine.messages import Message
 from scopa.engine.seating import Seating
@@ -46,6 +54,12 @@ async def look(app: App, id: str, token: str | None = None) -> TableState:
 @use_case
 async def move(app: App, id: str, body: MoveRequest, token: str | None = None) -> TableState:
     snapshot = await app.tables.move(id, token, body.seq, body.move)
+    return state_of(app, snapshot, snapshot.table.viewer(token))
+
+
+@use_case
+async def take_back(app: App, id: str, body: TakeBack, token: str | None = None) -> TableState:
+    snapshot = await app.tables.take_back(id, token, body.seq)
     return state_of(app, snapshot, snapshot.table.viewer(token))
 
 

@@ -108,5 +108,6 @@ class MatchReplay(Reply):
     teams: int
     players: list[PlayerInfo]
     deals: list[DealReplay]
+    practice: bool
     score: list[int]
     winner: int | None

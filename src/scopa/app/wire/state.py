@@ -94,6 +94,9 @@ class TableState(Reply):
     seats: list[SeatInfo]
     settings: SettingsInfo
     hints_allowed: bool
+    may_take_back: bool
+    practice: bool
+    """A move of this match has been taken back."""
     match_number: int
     deal_number: int
     """Both from 1; the deal is 0 in the lobby."""
@@ -126,5 +129,6 @@ class TableSummary(Reply):
     score: list[int]
     winner: int | None
     finished_deals: int
+    practice: bool
     updated_at: float
     """In seconds since 1970."""

@@ -80,6 +80,11 @@ class MoveRequest(Request):
 
 
 @dataclass(kw_only=True)
+class TakeBack(Request):
+    seq: StrictInt
+
+
+@dataclass(kw_only=True)
 class GoOn(Request):
     """Names the score sheet that has been read."""
 

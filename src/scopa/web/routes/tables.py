@@ -4,7 +4,15 @@ from fastapi import APIRouter, Request
 
 from scopa.app.use_cases import tables
 from scopa.app.wire.state import TableState
-from scopa.app.wire.tables import GoOn, MoveRequest, NewTable, OpenedTable, React, SettingsChange
+from scopa.app.wire.tables import (
+    GoOn,
+    MoveRequest,
+    NewTable,
+    OpenedTable,
+    React,
+    SettingsChange,
+    TakeBack,
+)
 from scopa.tables.keys import digest
 from scopa.web.parameters import Application, DeviceToken, Served, Token
 from scopa.web.rates import address_of
@@ -22,6 +30,12 @@ async def move(app: Application, id: str, body: MoveRequest, token: Token) -> Ta
 async def look(app: Application, id: str, token: Token) -> TableState:
     """The table as the token's seat sees it; with no token, as a spectator does."""
     return await tables.look(app, id, token)
+
+
+@router.post("/api/tables/{id}/take-back")
+async def take_back(app: Application, id: str, body: TakeBack, token: Token) -> TableState:
+    """Against bots alone, undo your last move of this deal. The match becomes practice."""
+    return await tables.take_back(app, id, body, token)
 
 
 @router.post("/api/tables/{id}/next")
