@@ -24,6 +24,7 @@ def random_rules(chance):
         options["primiera"] = "-".join(chance.sample(ranks, chance.randint(1, len(ranks))))
     options["napola"] &= options["pack"] == 40
     options["opening_fifteen"] &= options["capture"] == "fifteen"
+    options["misere"] &= options["all_coins"] != "match"
     return Rules(**options)
 
 

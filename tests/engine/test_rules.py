@@ -22,6 +22,8 @@ def test_every_field_of_the_rules_is_a_declared_option():
     ("options", "words"),
     [
         ({"napola": True, "pack": 36}, ["napola", "pack"]),
+        ({"all_coins": "match", "misere": True}, ["all_coins", "misere"]),
+        ({"lead": 3}, ["lead", "1, 2"]),
         ({"opening_fifteen": True}, ["opening_fifteen", "capture"]),
         ({"primiera": "7-2", "pack": 36}, ["primiera", "pack"]),
         ({"primiera": "7-6-7"}, ["primiera", "7 twice"]),

@@ -20,7 +20,7 @@ def read(text):
 @given(any_rules, st.sampled_from(NAMES) | st.text(max_size=20), st.sampled_from(LANGUAGES))
 def test_written_rules_are_strict_toml_and_read_back(rules, name, language):
     text = records.rules_to_text(rules, name, language)
-    assert tomllib.loads(text)["version"] == 1
+    assert tomllib.loads(text)["version"] == 2
     assert records.rules_from_bytes(text.encode(), "file") == (rules, name)
 
 
@@ -54,7 +54,7 @@ def test_the_base_is_famiglia_unless_named():
         ("target = 11\nTarget = 21", "target is given twice"),
         ('base = "corsa"\nBase = "adecec"', "base is given twice"),
         ('\nbase = "famiglia', "not valid TOML"),
-        ("version = 2", "version 2"),
+        ("version = 99", "version 99"),
         ("target = " + "[\n" * 5000, "nested"),
         ("a." * 500_000 + "a = 1", "nested"),
         ("#" * 5_000_001, "5 MB"),

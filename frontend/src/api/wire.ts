@@ -41,7 +41,17 @@ export interface PlayInfo {
 }
 /** One line of a score sheet. All but `kind` and `steps` go by side. */
 export interface PointInfo {
-  kind: "cards" | "coins" | "settebello" | "primiera" | "napola" | "re_bello" | "sweeps";
+  kind:
+    | "cards"
+    | "coins"
+    | "settebello"
+    | "primiera"
+    | "napola"
+    | "re_bello"
+    | "all_coins"
+    | "all_sevens"
+    | "few_cards"
+    | "sweeps";
   awards: number[];
   counts: number[];
   cards: string[][];
@@ -530,7 +540,17 @@ export interface Practice {
 }
 /** How one point stands for the asking seat's side. `counts` and `cards` go by side. */
 export interface StandingInfo {
-  kind: "cards" | "coins" | "settebello" | "primiera" | "napola" | "re_bello" | "sweeps";
+  kind:
+    | "cards"
+    | "coins"
+    | "settebello"
+    | "primiera"
+    | "napola"
+    | "re_bello"
+    | "all_coins"
+    | "all_sevens"
+    | "few_cards"
+    | "sweeps";
   state: "won" | "lost" | "open";
   counts: number[];
   /** For the primiera, the cards that count so far. */
@@ -594,7 +614,17 @@ export interface PuzzleAddress {
 export interface QuestionInfo {
   /** How many has one of `sides`; who has each of `cards`; which of `cards` is a side's best. */
   kind: "count" | "owners" | "best";
-  point: "cards" | "coins" | "settebello" | "primiera" | "napola" | "re_bello" | "sweeps";
+  point:
+    | "cards"
+    | "coins"
+    | "settebello"
+    | "primiera"
+    | "napola"
+    | "re_bello"
+    | "all_coins"
+    | "all_sevens"
+    | "few_cards"
+    | "sweeps";
   sides: number[];
   cards: string[];
   /** The counts to offer. */

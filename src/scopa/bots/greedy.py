@@ -6,16 +6,18 @@ from math import comb
 
 from scopa.bots.base import SeededBot
 from scopa.engine.captures import FIFTEEN
-from scopa.engine.cards import ACE, DIAMONDS, RE_BELLO, SETTEBELLO, Card, Cards, without
+from scopa.engine.cards import ACE, DIAMONDS, Card, Cards, without
 from scopa.engine.deal import is_sweep
 from scopa.engine.moves import Move
 from scopa.engine.rules import Rules
+from scopa.engine.scoring import match_prize_left, prizes
 from scopa.engine.view import View
 
 # Rough shares of a point.
 _ANY_CARD, _DIAMOND, _NAPOLA_CARD = 0.08, 0.17, 0.5
 _PRIMIERA_BY_POINTS = {"7": 0.3, "6": 0.15, "A": 0.1, "5": 0.05}
 _PRIMIERA_BY_PLACE = (0.38, 0.1, 0.03)
+_MATCH = 10.0
 _LOST_FROM_TABLE = 0.35  # How much of a card left on the table ends up against us.
 
 
@@ -24,6 +26,9 @@ class GreedyBot(SeededBot):
 
     def decide(self, view: View, rng: random.Random) -> Move:
         worth = {card: card_worth(card, view.rules) for card in (*view.hand, *view.table)}
+        deciding = match_prize_left(view.piles, view.rules)
+        for card in worth.keys() & deciding:
+            worth[card] += _MATCH * 0.5 ** (len(deciding) - 1)
         unseen = Counter(map(view.rules.value, view.unseen))
         sign = -1 if view.rules.misere else 1
         merits = [round(sign * _merit(move, view, worth, unseen), 9) for move in view.moves]
@@ -34,7 +39,7 @@ class GreedyBot(SeededBot):
 def card_worth(card: Card, rules: Rules) -> float:
     """Estimate what having `card` in one's pile is worth, in points."""
     worth = _ANY_CARD + _DIAMOND * (card.suit == DIAMONDS)
-    worth += card == SETTEBELLO or (rules.re_bello and card == RE_BELLO)
+    worth += sum(0.5 ** (len(cards) - 1) for cards in prizes(rules).values() if card in cards)
     if rules.napola and card in ("AD", "2D", "3D"):
         worth += _NAPOLA_CARD
     by_place = dict(zip(rules.primiera_ranks, _PRIMIERA_BY_PLACE, strict=False))

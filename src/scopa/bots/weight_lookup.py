@@ -51,7 +51,7 @@ def _helps(learnt: Rules, played: Rules) -> bool:
 
 def _options(rules: Rules) -> dict[str, Value]:
     # Neither the length of a match nor a redeal changes what a position is worth.
-    ignored = ("target", "redeal")
+    ignored = ("target", "lead", "redeal")
     return {name: value for name, value in rules.options().items() if name not in ignored}
 
 

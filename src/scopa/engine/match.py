@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from scopa.engine.cards import Cards
 from scopa.engine.deal import Deal
 from scopa.engine.dealing import read_deck, shuffled
-from scopa.engine.errors import IllegalMoveError, RulesError
+from scopa.engine.errors import IllegalMoveError, RulesError, ScopaError
 from scopa.engine.moves import Move
 from scopa.engine.presets import DEFAULT_PRESET, Players, preset, seating_for
 from scopa.engine.rules import Rules
+from scopa.engine.sampling import sample_deal
 from scopa.engine.scoring import DealResult, match_winner
 from scopa.engine.seating import Seating
 from scopa.engine.view import View, total_score
@@ -46,12 +47,26 @@ class Match:
     ) -> "Match":
         """Start a match. Given `decks` are dealt as they are; after them, `seed` shuffles."""
         rules = rules if isinstance(rules, Rules) else preset(rules)
-        if seed is None:
-            seed = random.SystemRandom().getrandbits(53)  # What JSON holds exactly everywhere.
-        past = Past(seed, tuple(read_deck(deck, rules) for deck in decks or ()))
+        past = Past(_seed(seed), tuple(read_deck(deck, rules) for deck in decks or ()))
         seating = seating_for(rules, players, teams)
         seating.check_seat(first_leader)
         return _next_deal(rules, seating, past, int(first_leader))
+
+    @classmethod
+    def sample(cls, view: View, seed: int | None = None) -> "Match":
+        """Draw the cards that `view` hides, to fit all that was played. `seed` also deals on.
+
+        Of earlier deals a view holds only the results, so the sample has no more.
+        """
+        seed = _seed(seed)
+        try:
+            deal = sample_deal(view, random.Random(f"{seed}/sample"))
+            match = cls(deal, Past(seed, (), (deal,) if deal.is_over else (), view.results))
+            if match.view(view.seat) == view:
+                return match
+        except (IllegalMoveError, IndexError):
+            pass
+        raise ScopaError("bot.impossible_view")
 
     @property
     def rules(self) -> Rules:
@@ -66,7 +81,8 @@ class Match:
     @property
     def first_leader(self) -> int:
         """The seat that led the first deal."""
-        return self.deals[0].setup.leader
+        deals_before = len(self.results) - self.deal.is_over
+        return (self.deal.setup.leader - deals_before) % self.seating.players
 
     @property
     def turn(self) -> int:
@@ -96,7 +112,9 @@ class Match:
     @property
     def winner(self) -> int | None:
         """The side that has won, or None while the match goes on."""
-        return match_winner(self.score, self.rules) if self.deal.is_over else None
+        if not self.deal.is_over:
+            return None
+        return match_winner(self.score, self.rules, self.results[-1].outright_winner)
 
     def view(self, seat: int | None) -> View:
         """Return what `seat` knows; with None, what a spectator does."""
@@ -111,8 +129,8 @@ class Match:
             return Match(deal, past)
         results = (*past.results, deal.result())
         past = Past(past.seed, past.decks_to_come, (*past.deals, deal), results)
-        if match_winner(total_score(results, self.seating), self.rules) is not None:
-            return Match(deal, past)
+        if (finished := Match(deal, past)).winner is not None:
+            return finished
         leader = (deal.setup.leader + 1) % self.seating.players
         return _next_deal(self.rules, self.seating, past, leader)
 
@@ -127,8 +145,13 @@ class Match:
         return f"<Match deal={len(self.deals)} score={self.score} turn={self.turn}>"
 
 
+def _seed(given: int | None) -> int:
+    # 53 bits are what JSON holds exactly everywhere.
+    return random.SystemRandom().getrandbits(53) if given is None else given
+
+
 def _next_deal(rules: Rules, seating: Seating, past: Past, leader: int) -> Match:
-    number = len(past.deals)
+    number = len(past.results)
     if past.decks_to_come:
         deck, past = past.decks_to_come[0], replace(past, decks_to_come=past.decks_to_come[1:])
     else:

@@ -70,13 +70,19 @@ class HouseRules:
     coins: Literal["most", "four"] = option("most", "points")
     napola: bool = option(False, "points", extra=True)
     re_bello: bool = option(False, "points", extra=True)
+    all_coins: Literal["no", "point", "match"] = option("no", "points", extra=True, since=2)
+    all_sevens: bool = option(False, "points", extra=True, since=2)
+    few_cards: bool = option(False, "points", extra=True, since=2)
 
     target: int = option(11, "match", range(1, 1000))
+    lead: Literal[1, 2] = option(1, "match", extra=True, since=2)
     misere: bool = option(False, "match", extra=True)
 
     def __post_init__(self) -> None:
         for name, declared in OPTIONS.items():
             object.__setattr__(self, name, declared.read(getattr(self, name)))
+        if self.all_coins == "match" and self.misere:
+            raise RulesError("rules.all_coins_in_misere")
         if self.napola and self.pack == 36:
             raise RulesError("rules.napola_needs_twos")
         if self.opening_fifteen and self.capture != "fifteen":

@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from scopa.engine.cards import Cards
 
 Kind: TypeAlias = Literal[
-    "cards", "coins", "settebello", "primiera", "napola", "re_bello", "sweeps"
-]
+    "cards", "coins", "settebello", "primiera", "napola", "re_bello", "all_coins", "all_sevens",
+    "few_cards", "sweeps",
+]  # fmt: skip
 
 
 class PrimieraStep(NamedTuple):

@@ -36,6 +36,9 @@ class Preset:
 
 
 _TWO, _THREE, _PAIRS = Seating(2), Seating(3), Seating(4, teams=2)
+_ESCOBA = Rules(
+    capture="fifteen", opening_fifteen=True, primiera="7-6-A-5-4-3-2", redeal="never", target=21
+)
 
 PRESETS: dict[str, Preset] = {
     "famiglia": Preset(
@@ -64,18 +67,13 @@ PRESETS: dict[str, Preset] = {
     "italiana": Preset(Rules(), (_TWO, _THREE, _PAIRS, Seating(6, teams=2))),
     "scopone": Preset(Rules(hand_size=9), (_PAIRS,)),
     "scopone-10": Preset(Rules(hand_size=10, table_size=0), (_PAIRS,)),
+    "scientifico": Preset(Rules(hand_size=10, table_size=0, target=21), (_PAIRS,)),
     "asso-pigliatutto": Preset(Rules(ace_takes_all="sweep"), (_TWO, _PAIRS)),
     "scopa-d-assi": Preset(Rules(ace_takes_all="no-sweep", napola=True, target=21), (_TWO, _PAIRS)),
     "quindici": Preset(Rules(capture="fifteen"), (_TWO, _THREE)),
-    "escoba": Preset(
-        Rules(
-            capture="fifteen",
-            opening_fifteen=True,
-            primiera="7-6-A-5-4-3-2",
-            redeal="never",
-            target=21,
-        ),
-        (_TWO, _THREE, _PAIRS),
+    "escoba": Preset(_ESCOBA, (_TWO, _THREE, _PAIRS)),
+    "escoba-espanola": Preset(
+        _ESCOBA.replace(all_coins="point", all_sevens=True, few_cards=True), (_TWO, _THREE, _PAIRS)
     ),
     "chkobba": Preset(
         Rules(

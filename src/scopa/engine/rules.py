@@ -7,6 +7,7 @@ from typing import Any
 
 from scopa.engine.cards import ALL_CARDS, RANKS, Card, Cards
 from scopa.engine.errors import FileError, RulesError
+from scopa.engine.messages import Message, message
 from scopa.engine.options import OPTIONS, HouseRules, Value, option_named
 
 
@@ -55,6 +56,14 @@ class Rules(HouseRules):
     def primiera_ranks(self) -> tuple[str, ...]:
         """The ranks that a primiera by count compares; none when it goes by points."""
         return () if self.primiera == "points" else tuple(self.primiera.split("-"))
+
+
+def warning(rules: Rules) -> Message | None:
+    """Say what players should know before they choose rules that play, but badly."""
+    # Those who want no points and need never take, never do: they stay level for ever.
+    return (
+        message("rules.may_never_end") if rules.misere and rules.must_capture == "never" else None
+    )
 
 
 def stored_rules(options: Mapping[str, object]) -> Rules:

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from scopa.engine.cards import DIAMONDS, RANKS, RE_BELLO, SETTEBELLO, Card, Cards, in_order
+from scopa.engine.cards import (
+    DIAMONDS,
+    RANKS,
+    RE_BELLO,
+    SETTEBELLO,
+    SEVEN,
+    Card,
+    Cards,
+    in_order,
+    without,
+)
+from scopa.engine.messages import Message, message
 from scopa.engine.points import Kind, Point, leaders, one_point_if_alone
 from scopa.engine.primiera import primiera
 from scopa.engine.rules import Rules
@@ -12,6 +23,7 @@ from scopa.engine.rules import Rules
 _DIAMOND_RUN = tuple(Card(rank + DIAMONDS) for rank in RANKS)
 SHORTEST_NAPOLA = 3
 ENOUGH_COINS = 4
+FEW_CARDS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +38,8 @@ class DealResult:
     """What stayed on the table after the last card."""
     last_capturer: int | None = None
     """The side that got the leftovers."""
+    outright_winner: int | None = None
+    """The side that wins the match with this deal, whatever the score."""
 
     def point(self, kind: Kind) -> Point:
         """Return one line of the sheet."""
@@ -46,9 +60,12 @@ def score_piles(
     if rules.napola:
         points.append(_napola(piles))
     points += bonuses
+    if rules.few_cards:
+        points.append(_few_cards(piles))
     points.append(Point("sweeps", sweeps, sweeps, ((),) * len(piles)))
     totals = tuple(map(sum, zip(*[point.awards for point in points], strict=True)))
-    return DealResult(totals, tuple(points), piles, sweeps, leftovers, last_capturer)
+    outright = _outright_winner(piles, rules)
+    return DealResult(totals, tuple(points), piles, sweeps, leftovers, last_capturer, outright)
 
 
 def prizes(rules: Rules) -> dict[Kind, Cards]:
@@ -56,15 +73,44 @@ def prizes(rules: Rules) -> dict[Kind, Cards]:
     found: dict[Kind, Cards] = {"settebello": (SETTEBELLO,)}
     if rules.re_bello:
         found["re_bello"] = (RE_BELLO,)
+    if rules.all_coins == "point":
+        found["all_coins"] = _coins_in(rules.cards)
+    if rules.all_sevens:
+        found["all_sevens"] = tuple(card for card in rules.cards if card.rank == SEVEN)
     return found
 
 
-def match_winner(score: Sequence[int], rules: Rules) -> int | None:
-    """Return the side that has won, or None if another deal is due."""
-    if max(score) < rules.target:
+def match_prize(rules: Rules) -> Cards:
+    """Return the cards that win the match for a side that takes them all in a deal, if any do."""
+    return _coins_in(rules.cards) if rules.all_coins == "match" else ()
+
+
+def match_prize_left(piles: Sequence[Cards], rules: Rules) -> Cards:
+    """Return the cards of `match_prize` that are in no pile, while one side may yet get it all."""
+    prize = match_prize(rules)
+    holders = [pile for pile in piles if any(card in pile for card in prize)]
+    return without(prize, sum(holders, ())) if len(holders) < 2 else ()
+
+
+def match_winner(score: Sequence[int], rules: Rules, outright: int | None = None) -> int | None:
+    """Return the side that has won, or None if another deal is due.
+
+    `outright` is the last deal's `outright_winner`.
+    """
+    if outright is not None:
+        return outright
+    best, second, *_ = sorted(score, reverse=not rules.misere)
+    is_won = max(score) >= rules.target and abs(best - second) >= rules.lead
+    return score.index(best) if is_won else None
+
+
+def verdict(score: Sequence[int], rules: Rules, outright: int | None) -> Message | None:
+    """Say why a match ends or goes on after a deal, where its score would suggest otherwise."""
+    if outright is not None:
+        return message("match.all_coins")
+    if max(score) < rules.target or match_winner(score, rules) is not None:
         return None
-    best = min(score) if rules.misere else max(score)
-    return score.index(best) if score.count(best) == 1 else None
+    return message("match.tied" if rules.lead == 1 else "match.needs_lead")
 
 
 def margin(points: Sequence[float], side: int) -> float:
@@ -79,11 +125,14 @@ def _most(kind: Kind, cards: tuple[Cards, ...]) -> Point:
 
 
 def _coins(piles: tuple[Cards, ...], rules: Rules) -> Point:
-    coins = tuple(tuple(card for card in pile if card.suit == DIAMONDS) for pile in piles)
-    point = _most("coins", coins)
+    point = _most("coins", tuple(map(_coins_in, piles)))
     if rules.coins == "four":
         return point._replace(awards=tuple(int(n >= ENOUGH_COINS) for n in point.counts))
     return point
+
+
+def _coins_in(cards: Cards) -> Cards:
+    return tuple(card for card in cards if card.suit == DIAMONDS)
 
 
 def _holder(kind: Kind, prize: Cards, piles: tuple[Cards, ...]) -> Point:
@@ -96,3 +145,15 @@ def _napola(piles: tuple[Cards, ...]) -> Point:
     cards = tuple(run if len(run) >= SHORTEST_NAPOLA else () for run in runs)
     lengths = tuple(map(len, cards))
     return Point("napola", lengths, lengths, cards)
+
+
+def _few_cards(piles: tuple[Cards, ...]) -> Point:
+    most = _most("cards", piles)
+    rivals = [count for count, won in zip(most.counts, most.awards, strict=True) if not won]
+    awards = tuple(won if max(rivals) < FEW_CARDS else 0 for won in most.awards)
+    return Point("few_cards", awards, awards, ((),) * len(piles))
+
+
+def _outright_winner(piles: tuple[Cards, ...], rules: Rules) -> int | None:
+    prize = set(match_prize(rules))
+    return next((side for side, pile in enumerate(piles) if prize and prize <= set(pile)), None)

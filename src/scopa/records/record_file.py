@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import zip_longest
 from typing import get_args
 
+from scopa.engine.errors import FileError
 from scopa.engine.match import Match
 from scopa.engine.options import OPTIONS
 from scopa.engine.rules import stored_options
@@ -47,6 +48,8 @@ def from_bytes(data: bytes, file: files.FilePath) -> Record:
 def to_text(record: Record, finished_only: bool = False) -> str:
     """Write a record. With `finished_only` it holds no seed and no card that is still hidden."""
     match, version = record.match, _oldest_version(record)
+    if len(match.past.deals) < len(match.results):
+        raise FileError("record.sampled")
     deals = match.past.deals if finished_only else match.deals
     decks = [deal.setup.deck for deal in deals]
     decks += [] if finished_only else match.past.decks_to_come

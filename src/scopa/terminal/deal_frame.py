@@ -2,7 +2,7 @@
 
 from scopa.engine.match import Match
 from scopa.engine.messages import message
-from scopa.engine.scoring import match_winner
+from scopa.engine.scoring import verdict
 from scopa.engine.view import total_score
 from scopa.terminal.company import Company
 from scopa.terminal.screen import Screen
@@ -25,8 +25,7 @@ def close_deal(screen: Screen, match: Match, index: int, company: Company) -> No
     """Show a finished deal's sheet, and what it means for the match."""
     score = total_score(match.results[: index + 1], match.seating)
     show_sheet(screen, match.results[index], company.sides(), (score, match.rules.target))
-    winner = match_winner(score, match.rules)
-    if winner is not None:
-        screen.tell(company.won(winner), style="bold green")
-    elif max(score) >= match.rules.target:
-        screen.say("match.tied")
+    if words := verdict(score, match.rules, match.results[index].outright_winner):
+        screen.tell(words)
+    if match.winner is not None and index + 1 == len(match.results):
+        screen.tell(company.won(match.winner), style="bold green")

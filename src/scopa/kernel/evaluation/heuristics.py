@@ -9,10 +9,11 @@ from functools import lru_cache
 from itertools import product
 from typing import Annotated
 
-from scopa.engine.cards import ALL_CARDS, DIAMONDS, RE_BELLO, SETTEBELLO, Card
+from scopa.engine.cards import ALL_CARDS, DIAMONDS, Card
 from scopa.engine.cards import RANKS as RANK_NAMES
 from scopa.engine.primiera import PRIMIERA_POINTS, cancelling_ranks
 from scopa.engine.rules import Rules
+from scopa.engine.scoring import prizes
 from scopa.engine.seating import Seating
 from scopa.kernel.compiler.structs import (
     Array,
@@ -75,7 +76,7 @@ def heuristics_of(rules: Rules, seating: Seating) -> Heuristics:
 
 def _worth(card: Card, ranks: tuple[str, ...], rules: Rules) -> float:
     worth = _ANY_CARD + _COIN * (card.suit == DIAMONDS)
-    worth += card == SETTEBELLO or (rules.re_bello and card == RE_BELLO)
+    worth += sum(0.5 ** (len(cards) - 1) for cards in prizes(rules).values() if card in cards)
     if rules.napola and card in ("AD", "2D", "3D"):
         worth += _NAPOLA_CARD
     if card.rank in ranks:

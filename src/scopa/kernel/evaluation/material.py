@@ -3,7 +3,7 @@
 import math
 from typing import Annotated
 
-from scopa.engine.scoring import ENOUGH_COINS, SHORTEST_NAPOLA
+from scopa.engine.scoring import ENOUGH_COINS, FEW_CARDS, SHORTEST_NAPOLA
 from scopa.kernel.compiler.intrinsics import count
 from scopa.kernel.compiler.jit import inlined, inner
 from scopa.kernel.compiler.structs import (
@@ -11,7 +11,7 @@ from scopa.kernel.compiler.structs import (
     Struct,
 )
 from scopa.kernel.evaluation.heuristics import KEY_RANKS, Heuristics
-from scopa.kernel.game.bits import COINS, KING_OF_COINS, RANKS, SEVEN_OF_COINS, SUITS, suits_of
+from scopa.kernel.game.bits import COINS, RANKS, SEVEN_OF_COINS, SUITS, suits_of
 from scopa.kernel.game.state import State, dealer
 from scopa.kernel.game.variant import SEATS, Variant
 
@@ -44,8 +44,8 @@ def estimate_material(
             variance += heuristics.suit_variance[keys >> 8 * suit & 255]
         races[PRIMIERA_RACE, side] = strength
         points = state.points[side] + _probability_of(SEVEN_OF_COINS, pile, live, share)
-        if variant.re_bello:
-            points += _probability_of(KING_OF_COINS, pile, live, share)
+        for bonus in range(variant.bonus_count):
+            points += probability_of_all(variant.bonuses[bonus], pile, live, share)
         if variant.napola:
             points += _napola(pile, live, share)
         material.points[side] = points
@@ -64,6 +64,10 @@ def estimate_material(
             races[COINS_RACE, side] = 1 / (1 + rough_exp(-2 * spare / math.sqrt(coins_variance)))
         for race in range(RACES):
             material.points[side] += races[race, side]
+        if variant.few_cards:
+            material.points[side] += races[CARDS_RACE, side] * _rivals_stay_few(
+                variant, state, side
+            )
 
 
 @inlined
@@ -100,6 +104,26 @@ def _settle(variant: Variant, race: Array, variance: float) -> None:
 @inlined
 def _probability_of(card: int, pile: int, live: int, share: float) -> float:
     return 1.0 if card & pile else share if card & live else 0.0
+
+
+@inlined
+def probability_of_all(cards: int, pile: int, live: int, share: float) -> float:
+    """Return the chance that a pile ends with all of `cards`, if `share` of the live ones come."""
+    probability = 0.0 if cards & ~(pile | live) else 1.0
+    for _ in range(count(cards & live)):
+        probability *= share
+    return probability
+
+
+@inner
+def _rivals_stay_few(variant: Variant, state: State, side: int) -> float:
+    to_come, probability = count(state.unplayed | state.table) / variant.sides, 1.0
+    for other in range(variant.sides):
+        room = FEW_CARDS - 0.5 - count(state.piles[other])
+        if other != side:
+            steps = (to_come - room) / math.sqrt(_CARD_VARIANCE * (to_come + 0.1) / 3)
+            probability *= 1 / (1 + rough_exp(steps)) if room > 0 else 0.0
+    return probability
 
 
 @inlined

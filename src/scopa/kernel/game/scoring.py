@@ -2,7 +2,7 @@
 
 import math
 
-from scopa.engine.scoring import ENOUGH_COINS, SHORTEST_NAPOLA
+from scopa.engine.scoring import ENOUGH_COINS, FEW_CARDS, SHORTEST_NAPOLA
 from scopa.kernel.compiler.intrinsics import count, lowest
 from scopa.kernel.compiler.jit import inlined, inner
 from scopa.kernel.compiler.structs import (
@@ -11,7 +11,6 @@ from scopa.kernel.compiler.structs import (
 from scopa.kernel.game.bits import (
     CARDS,
     COINS,
-    KING_OF_COINS,
     NIBBLE,
     SEVEN,
     SEVEN_OF_COINS,
@@ -40,8 +39,8 @@ def finish(variant: Variant, state: State) -> None:
             points += count(pile & COINS) >= ENOUGH_COINS
         else:
             coins = _challenge(coins, count(pile & COINS), side)
-        if variant.re_bello:
-            points += pile & KING_OF_COINS != 0
+        for bonus in range(variant.bonus_count):
+            points += variant.bonuses[bonus] & ~pile == 0
         if variant.napola:
             run = lowest(~pile & COINS | 1 << CARDS) // SUITS  # Up to the first missing coin.
             points += run if run >= SHORTEST_NAPOLA else 0
@@ -49,6 +48,8 @@ def finish(variant: Variant, state: State) -> None:
     for _, side in (cards, coins, primiera):
         if side != NOBODY:
             state.points[side] += 1
+    if variant.few_cards and cards[1] != NOBODY:
+        state.points[cards[1]] += _rivals_have_few_cards(variant, state, cards[1])
 
 
 @inlined
@@ -63,14 +64,29 @@ def margin(variant: Variant, points: Array, side: int) -> float:
 @inlined
 def ends_match(variant: Variant, score: Array, points: Array) -> bool:
     """Tell whether a deal's points decide a match that stood at `score`."""
-    is_reached, best, leaders = False, -math.inf, 0
+    is_reached = False
     for side in range(variant.sides):
-        total = score[side] + points[side]
-        is_reached |= total >= variant.target
-        if variant.sign * total > best:
-            best, leaders = variant.sign * total, 0
-        leaders += variant.sign * total == best
-    return is_reached and leaders == 1
+        is_reached |= score[side] + points[side] >= variant.target
+    return is_reached and best_lead(variant, score, points) >= variant.lead
+
+
+@inlined
+def best_lead(variant: Variant, score: Array, points: Array) -> float:
+    """Return by how much the best side leads the next, once `points` are added to `score`."""
+    best = second = -math.inf
+    for side in range(variant.sides):
+        total = float(variant.sign * (score[side] + points[side]))
+        best, second = max(best, total), max(second, min(best, total))
+    return best - second
+
+
+@inlined
+def _rivals_have_few_cards(variant: Variant, state: State, side: int) -> bool:
+    most = 0
+    for other in range(variant.sides):
+        if other != side:
+            most = max(most, count(state.piles[other]))
+    return most < FEW_CARDS
 
 
 @inlined

@@ -9,6 +9,7 @@ from scopa.engine.cards import RANKS
 from scopa.engine.dealing import layout
 from scopa.engine.primiera import PRIMIERA_POINTS
 from scopa.engine.rules import Rules
+from scopa.engine.scoring import match_prize, prizes
 from scopa.engine.seating import MAX_PLAYERS, Seating
 from scopa.kernel.compiler.structs import (
     Array,
@@ -20,6 +21,7 @@ from scopa.kernel.game.bits import CARDS, pack_cards
 
 SEATS = MAX_PLAYERS
 LARGEST_HAND = 11
+_MOST_BONUSES = 8
 TOTALS = 16  # A capture adds up to less than this.
 
 
@@ -64,8 +66,14 @@ class Variant(Struct):
     seven_cancels: bool
     four_coins: bool
     napola: bool
-    re_bello: bool
+    bonus_count: int
+    bonuses: Annotated[Array, int, _MOST_BONUSES]
+    """Beside the seven of coins, the sets of cards that score a point for a side that has all."""
+    few_cards: bool
+    match_prize: int
+    """The cards that win the match for a side that has them all, if there are such."""
     target: int
+    lead: int
     sign: int
     """1 where points are wanted, -1 under `misere`."""
 
@@ -136,5 +144,8 @@ def _set_scoring(variant: Variant, rules: Rules) -> None:
     variant.higher_cancels = rules.primiera_cancel == "higher"
     variant.seven_cancels = rules.primiera_cancel == "seven"
     variant.four_coins = rules.coins == "four"
-    variant.napola, variant.re_bello = rules.napola, rules.re_bello
+    variant.napola, variant.few_cards = rules.napola, rules.few_cards
+    _, *bonuses = map(pack_cards, prizes(rules).values())
+    variant.bonus_count, variant.bonuses[: len(bonuses)] = len(bonuses), bonuses
+    variant.match_prize, variant.lead = pack_cards(match_prize(rules)), rules.lead
     variant.target, variant.sign = rules.target, -1 if rules.misere else 1

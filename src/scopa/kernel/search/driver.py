@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scopa.engine.moves import Move
 from scopa.engine.rules import Rules
+from scopa.engine.scoring import match_prize_left
 from scopa.engine.seating import Seating
 from scopa.engine.view import View
 from scopa.kernel.compiler.structs import (
@@ -60,9 +61,8 @@ class Search:
         self._is_open = view.seating.players == 2 and not view.rounds_left
         self._evaluator = evaluator = new_evaluator(view.rules, view.seating, seed, net is not None)
         evaluator.match.score[: len(view.score)] = view.score
-        self.match_at_stake = (
-            max(view.score) + 2 * evaluator.match.deal_mean + 1 >= view.rules.target
-        )
+        is_near = max(view.score) + 2 * evaluator.match.deal_mean + 1 >= view.rules.target
+        self.match_at_stake = is_near or bool(match_prize_left(view.piles, view.rules))
         """Whether this deal may well be the last, so that points and winning can part ways."""
         self._sampler = sampler = new(Sampler)
         sampler.most_plays, sampler.noise = settings.most_plays, settings.noise

@@ -12,7 +12,7 @@ from scopa.kernel.compiler.structs import (
 from scopa.kernel.evaluation.heuristics import Heuristics
 from scopa.kernel.evaluation.material import Material, estimate_material
 from scopa.kernel.evaluation.threats import Threats, evaluate_threats
-from scopa.kernel.evaluation.win_probability import MatchState
+from scopa.kernel.evaluation.win_probability import MatchState, outright_margin
 from scopa.kernel.game.moves import legal_moves
 from scopa.kernel.game.rng import Rng, uniform
 from scopa.kernel.game.scoring import finish, margin
@@ -90,7 +90,11 @@ def evaluate_move(evaluator: Evaluator, net: Net, state: State, move: int) -> fl
     """Return how good a move looks to the seat that makes it, without looking further."""
     copy(evaluator.after, state)
     play_watched(evaluator.variant, evaluator.after, move)
-    return evaluator.variant.sign * evaluate(evaluator, net, evaluator.after, state.turn)
+    variant = evaluator.variant
+    value = variant.sign * evaluate(evaluator, net, evaluator.after, state.turn)
+    if variant.match_prize:
+        value += outright_margin(variant, evaluator.after, variant.side_of[state.turn])
+    return float(value)
 
 
 @inner

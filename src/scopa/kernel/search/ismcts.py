@@ -17,6 +17,7 @@ from scopa.kernel.compiler.structs import (
     new,
     uint64,
 )
+from scopa.kernel.evaluation.win_probability import outright_margin
 from scopa.kernel.game.bits import unpack_move
 from scopa.kernel.game.moves import NO_LIMIT, legal_moves
 from scopa.kernel.game.positions import move_buffer, set_position
@@ -84,6 +85,8 @@ def iterate(
         while node != ROOT:
             tree[node].visits += 1
             tree[node].reward += variant.sign * margin(variant, state.points, tree[node].side)
+            if variant.match_prize:
+                tree[node].reward += outright_margin(variant, state, tree[node].side)
             node = tree[node].parent
 
 

@@ -16,7 +16,7 @@ from scopa.kernel.compiler.structs import (
     Ints,
     Struct,
 )
-from scopa.kernel.evaluation.win_probability import win_probability
+from scopa.kernel.evaluation.win_probability import allow_for_outright, win_probability
 from scopa.kernel.game.rng import below
 from scopa.kernel.game.scoring import margin
 from scopa.kernel.game.state import State, deal_round, dealer, last_round_is_next, play_watched
@@ -75,7 +75,8 @@ def sample(
             value = _rollout(evaluator, net, sampler, seat)
             margins[place, guess] = variant.sign * value
             if sampler.wants_wins:
-                wins[place, guess] = _win_probability(evaluator, side, value)
+                by_score = _win_probability(evaluator, side, value)
+                wins[place, guess] = allow_for_outright(variant, line, side, by_score)
         below(evaluator.rng, 1)
 
 

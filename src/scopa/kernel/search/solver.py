@@ -11,7 +11,7 @@ from scopa.kernel.compiler.structs import (
     Ints,
     Struct,
 )
-from scopa.kernel.evaluation.win_probability import MatchState, win_probability
+from scopa.kernel.evaluation.win_probability import MatchState, allow_for_outright, win_probability
 from scopa.kernel.game.moves import legal_moves
 from scopa.kernel.game.scoring import finish
 from scopa.kernel.game.state import State, play
@@ -108,4 +108,5 @@ def _result(variant: Variant, match: MatchState, solver: Solver, state: State) -
     if not solver.for_the_match:
         return float(variant.sign * (state.points[state.turn] - state.points[1 - state.turn]))
     solver.points[0], solver.points[1] = state.points[0], state.points[1]
-    return win_probability(variant, match, solver.points, state.turn, 0.0) - 0.5
+    by_score = win_probability(variant, match, solver.points, state.turn, 0.0)
+    return allow_for_outright(variant, state, state.turn, by_score) - 0.5
