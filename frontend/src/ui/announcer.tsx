@@ -1,13 +1,15 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { sayAloud } from "./speech";
 
 const KEPT = 8;
 const lines = signal<{ id: number; text: string }[]>([]);
 let count = 0;
 
-/** Have a screen reader say this, after whatever it is saying. */
+/** Have a screen reader, or the voice, say this, after whatever it is saying. */
 export function announce(text: string): void {
   lines.value = [...lines.peek().slice(-KEPT), { id: count++, text }];
+  sayAloud(text);
 }
 
 /** A modal dialog silences all behind it, so each has an announcer of its own for what follows. */
