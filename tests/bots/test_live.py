@@ -24,6 +24,20 @@ def test_the_levels_are_a_ladder_of_characters():
     assert tuple(levels.CHARACTERS) == bots.names()
 
 
+def test_every_bot_at_a_table_has_a_name_of_its_own():
+    named = [name for level in bots.names() for name in levels.bot_names([level] * 6)]
+    assert len(set(named)) == 6 * len(bots.names())
+    seated = [None, "greedy", "ismcts:50", "greedy", "ismcts", "mine:Bot"]
+    assert levels.bot_names(seated) == [
+        None,
+        "Birbante",
+        "Smaliziatu",
+        "Lella",
+        "Livia",
+        "mine:Bot",
+    ]
+
+
 @pytest.mark.parametrize("name", ["os:getcwd", "tests.bots.test_registry:Unseeded"])
 def test_a_table_cannot_be_made_to_run_other_code(name):
     with pytest.raises(ScopaError, match="no bot"):

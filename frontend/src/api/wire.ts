@@ -223,6 +223,7 @@ export interface BestCard {
 export interface BotInfo {
   level: string;
   character: string;
+  companions: string[];
 }
 export interface DealAddress {
   table: string;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Back } from "../cards/Card";
+import { settings } from "../settings";
 import { type Message, say } from "../words/voice";
 import { Words } from "../words/Words";
 import type { Box } from "./arrange";
@@ -57,9 +58,10 @@ export function Board(props: Props) {
 
   const move = props.suggested ? parseMove(props.suggested) : undefined;
   const suggested = move ? [move.card, ...move.taken] : [];
-  const clockwise = people.map((_, at) => ((viewer ?? 0) + at) % people.length);
-  const others = clockwise.filter((seat) => seat !== viewer);
-  const keeper = (seat: number) => clockwise.find((s) => people[s].side === people[seat].side);
+  const inTurn = people.map((_, at) => ((viewer ?? 0) + at) % people.length);
+  const others = inTurn.filter((seat) => seat !== viewer);
+  if (settings.value.anticlockwise) others.reverse();
+  const keeper = (seat: number) => inTurn.find((s) => people[s].side === people[seat].side);
   const flank = others.length > 2 ? 1 : 0;
   const group = (where: string, from: number, to?: number) => (
     <div class={`seats ${where}`}>
@@ -68,6 +70,7 @@ export function Board(props: Props) {
           key={seat}
           {...{ seat, scene, people }}
           keepsPile={keeper(seat) === seat}
+          partner={viewer !== null && people[seat].side === people[viewer].side}
           bubble={bubbles[seat]}
         />
       ))}
@@ -107,7 +110,12 @@ export function Board(props: Props) {
           <p class="caption">{props.caption && <Words message={props.caption} />}</p>
         </div>
       </div>
-      {props.note && <div class="note">{props.note}</div>}
+      {props.note && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls.
+        <div class="note" tabIndex={0}>
+          {props.note}
+        </div>
+      )}
       <div class="own">
         {viewer !== null && <Pile side={people[viewer].side} scene={scene} people={people} />}
         <Prompt picking={picking}>{props.prompt}</Prompt>

@@ -14,19 +14,22 @@ interface Props {
   people: Person[];
   /** Whether its side's pile lies here. */
   keepsPile: boolean;
+  /** Whether it plays on the viewer's side. */
+  partner: boolean;
   bubble?: ComponentChildren;
 }
 
 /** Another player: face, name, cards and pile. */
-export function Seat({ seat, scene, people, keepsPile, bubble }: Props) {
+export function Seat({ seat, scene, people, keepsPile, partner, bubble }: Props) {
   const person = people[seat];
   const held = scene.handSizes[seat] ?? 0;
   const status = person.stand_in ? "web.seat.stand_in" : person.away && "web.seat.away";
   const team = sideCount(people) < people.length ? ` team-${person.side}` : "";
+  const marks = `${team}${partner ? " partner" : ""}${scene.turn === seat ? " to-play" : ""}`;
   return (
-    <div class={`seat${team}${scene.turn === seat ? " to-play" : ""}`} data-seat={seat}>
+    <div class={`seat${marks}`} data-seat={seat}>
       <div class="seat-face" data-anchor={`seat-${seat}`}>
-        <Portrait person={person} />
+        <Portrait person={person} among={people} />
         {scene.dealer === seat && (
           <span class="dealer" role="img" aria-label={say("web.dealer")} title={say("web.dealer")}>
             <Icon name="cards" />
@@ -36,6 +39,7 @@ export function Seat({ seat, scene, people, keepsPile, bubble }: Props) {
       </div>
       <div class="seat-name">
         <bdi>{seatName(people, seat)}</bdi>
+        {partner && <small>{say("pack.partner")}</small>}
         {team && <span class="unseen">{say("web.team", { number: person.side + 1 })}</span>}
       </div>
       {scene.openHands ? (

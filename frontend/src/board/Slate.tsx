@@ -1,3 +1,4 @@
+import { Portrait } from "../art/Portrait";
 import { say } from "../words/voice";
 import { sideNames } from "./names";
 import type { Person } from "./scene";
@@ -9,7 +10,7 @@ interface Props {
   target?: number;
 }
 
-/** The match's score, in chalk. */
+/** The match's score, in chalk. Where there is no room for names, faces stand for them. */
 export function Slate({ people, you, score, target }: Props) {
   const names = sideNames(people, you);
   const teams = names.length < people.length;
@@ -18,7 +19,19 @@ export function Slate({ people, you, score, target }: Props) {
       <dl>
         {names.map((name, side) => (
           <div key={side} class={teams ? `team-${side}` : ""}>
-            <dt>{name}</dt>
+            <dt>
+              {names.length > 2 && (you === null || people[you].side !== side) && (
+                <span class="faces">
+                  {people.map(
+                    (person, seat) =>
+                      person.side === side && (
+                        <Portrait key={seat} person={person} among={people} />
+                      ),
+                  )}
+                </span>
+              )}
+              <bdi>{name}</bdi>
+            </dt>
             <dd>{score[side] ?? 0}</dd>
           </div>
         ))}

@@ -45,7 +45,7 @@ export function Seats({ session, state }: Props) {
           const person = seat.name !== null && !seat.bot;
           return (
             <li key={at} class={state.teams ? `team-${seat.side}` : ""}>
-              <Portrait person={seat} />
+              <Portrait person={seat} among={seats} />
               <span class="who">
                 <strong>
                   <bdi>{name}</bdi>
@@ -65,7 +65,7 @@ export function Seats({ session, state }: Props) {
                     options={[
                       ...(person ? [["stay", name] as [string, string]] : []),
                       ["human", say(seat.name === null ? "web.seat.free" : "web.seat.vacate")],
-                      ...botOptions(menu),
+                      ...botOptions(menu, seats.slice(0, at)),
                     ]}
                     onChange={(player) => fill(at, player)}
                   />

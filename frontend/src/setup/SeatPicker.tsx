@@ -1,5 +1,6 @@
 import type { Menu } from "../api/wire";
 import { Portrait } from "../art/Portrait";
+import type { Person } from "../board/scene";
 import { Choice, Select, Text } from "../ui/fields";
 import { say } from "../words/voice";
 
@@ -14,11 +15,12 @@ export interface Seating {
   teams: number;
 }
 
-export function botOptions(menu: Menu): [string, string][] {
-  return menu.bots.map(({ level, character }) => [
-    level,
-    `${character} · ${say(`web.bot.${level}`)}`,
-  ]);
+/** The bots who could take a seat, given who has the seats before it. */
+export function botOptions(menu: Menu, before: Person[]): [string, string][] {
+  return menu.bots.map(({ level, character, companions }) => {
+    const name = [character, ...companions][before.filter(({ bot }) => bot === level).length];
+    return [level, `${name} · ${say(`web.bot.${level}`)}`];
+  });
 }
 
 /** The same table for another number of players. New seats are filled like the last. */
@@ -41,6 +43,11 @@ export function SeatPicker({ menu, value, onChange, onPlayers }: Props) {
   const teamings = menu.seatings.filter(({ players }) => players === seats.length);
   const edit = (at: number, changes: Partial<SeatPlan>) =>
     onChange({ teams, seats: seats.map((seat, n) => (n === at ? { ...seat, ...changes } : seat)) });
+  const people = seats.map(({ player, name }, at) => ({
+    name: player === "guest" ? null : name || say("seat.number", { number: at + 1 }),
+    bot: player === "here" || player === "guest" ? null : player,
+    side: teams ? at % teams : at,
+  }));
   return (
     <>
       <Choice
@@ -60,12 +67,10 @@ export function SeatPicker({ menu, value, onChange, onPlayers }: Props) {
       <ol class="seat-list">
         {seats.map(({ player, name }, at) => {
           const number = at + 1;
-          const usual = say("seat.number", { number });
-          const bot = player === "here" || player === "guest" ? null : player;
-          const side = teams ? at % teams : at;
+          const { bot, side } = people[at];
           return (
             <li key={at} class={teams ? `team-${side}` : ""}>
-              <Portrait person={{ name: player === "guest" ? null : name || usual, bot, side }} />
+              <Portrait person={people[at]} among={people} />
               <div class="who">
                 {teams > 0 && <small>{say("web.team", { number: side + 1 })}</small>}
                 <Select
@@ -75,7 +80,7 @@ export function SeatPicker({ menu, value, onChange, onPlayers }: Props) {
                   options={[
                     ["here", say("web.seat.person")],
                     ["guest", say("web.seat.guest")],
-                    ...botOptions(menu),
+                    ...botOptions(menu, people.slice(0, at)),
                   ]}
                   onChange={(player) => edit(at, { player })}
                 />
@@ -89,7 +94,9 @@ export function SeatPicker({ menu, value, onChange, onPlayers }: Props) {
                     onChange={(name) => edit(at, { name })}
                   />
                 )}
-                {bot && <small>{say(`web.bot.${bot}.about`)}</small>}
+                {bot && people.findIndex((one) => one.bot === bot) === at && (
+                  <small>{say(`web.bot.${bot}.about`)}</small>
+                )}
               </div>
             </li>
           );

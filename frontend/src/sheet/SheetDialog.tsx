@@ -13,6 +13,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { sound } from "../ui/sound";
+import { sayAloud } from "../ui/speech";
 import { and, say } from "../words/voice";
 import { Words } from "../words/Words";
 import { ScoreSheet, Totals } from "./ScoreSheet";
@@ -42,6 +43,10 @@ export function SheetDialog(props: Props) {
     : winner === null
       ? say("sheet.deal", { number: deal })
       : winnerWords(seats, winner, you);
+  useEffect(() => {
+    sayAloud(title);
+    sayAloud(names.map((name, side) => `${name}: ${score[side]}`).join(", "));
+  }, []);
   return (
     <Dialog
       class={`bill${won && !lesson ? " victory" : ""}`}

@@ -4,9 +4,10 @@ import { batch, signal } from "@preact/signals";
 import type { PlayInfo, TableState } from "../api/wire";
 import { playWords, seatName, sideNames } from "../board/names";
 import { parseMove, type Scene } from "../board/scene";
-import { paced } from "../settings";
+import { paced, settings } from "../settings";
 import { announce } from "../ui/announcer";
 import { sound } from "../ui/sound";
+import { allSaid } from "../ui/speech";
 import { type Message, speak } from "../words/voice";
 import { dealRound, gather, land, openingScene, restingScene } from "./steps";
 
@@ -142,6 +143,7 @@ export class Director {
     this.played++;
     if (!early) {
       this.stage({ turn: play.seat });
+      await this.listen();
       await this.pause(BEAT.think);
       this.scene.value = land(this.scene.peek(), play);
       sound("card");
@@ -194,6 +196,11 @@ export class Director {
   private tell(message: Message): void {
     this.caption.value = message;
     announce(speak(message));
+  }
+
+  /** Wait for the voice, so that a move is not shown while the one before is being said. */
+  private async listen(): Promise<void> {
+    if (settings.peek().aloud && !this.hurried) await allSaid();
   }
 
   private pause(milliseconds: number, spent = 0): Promise<void> {

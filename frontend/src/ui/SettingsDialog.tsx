@@ -8,6 +8,7 @@ import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Choice, Select, Switch, Text } from "./fields";
 import { useLoaded } from "./requests";
+import { canSpeak, sayAloud } from "./speech";
 
 export function SettingsButton() {
   const [open, setOpen] = useState(false);
@@ -54,6 +55,23 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         label={say("web.settings.sound")}
         value={now.sound}
         onChange={(sound) => change({ sound })}
+      />
+      {canSpeak && (
+        <Switch
+          label={say("pack.aloud")}
+          about={say("pack.aloud.about")}
+          value={now.aloud}
+          onChange={(aloud) => {
+            change({ aloud });
+            sayAloud(say("pack.aloud"));
+          }}
+        />
+      )}
+      <Switch
+        label={say("pack.anticlockwise")}
+        about={say("pack.anticlockwise.about")}
+        value={now.anticlockwise}
+        onChange={(anticlockwise) => change({ anticlockwise })}
       />
       <Switch
         label={say("web.settings.confirm")}

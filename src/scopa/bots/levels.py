@@ -1,5 +1,7 @@
 """The bots as opponents at a table, in the terminal and in the browser."""
 
+from collections.abc import Sequence
+
 from scopa.bots import weight_lookup
 from scopa.bots.registry import names
 from scopa.engine.errors import FileError
@@ -14,6 +16,15 @@ CHARACTERS = {
     "expert": "Majò",
     "champion": "Caccaru",
 }
+# Who takes a level's further seats: women and men in turn, as the page draws them.
+COMPANIONS = {
+    "random": ("Chjuca", "Ninu", "Pupa", "Cocò", "Nuccia"),
+    "novice": ("Nina", "Titò", "Mimì", "Lucca", "Stella"),
+    "greedy": ("Lella", "Ceccu", "Rosa", "Dumè", "Fiora"),
+    "ismcts": ("Livia", "Orsu", "Vanna", "Natale", "Chjara"),
+    "expert": ("Agata", "Santu", "Devota", "Ignaziu", "Letizia"),
+    "champion": ("Minnà", "Babbone", "Felicia", "Tumasgiu", "Nunzia"),
+}
 DEFAULT_LEVEL = "greedy"
 LONGEST_THOUGHT = 0.8
 
@@ -21,6 +32,12 @@ LONGEST_THOUGHT = 0.8
 def levels() -> tuple[str, ...]:
     """Return the opponents that a table offers, weakest first."""
     return tuple(name for name in names() if name != "random")
+
+
+def bot_names(seated: Sequence[str | None]) -> list[str | None]:
+    """Name the bot in each seat, given its level, or None for a person."""
+    casts = {level: iter((first, *COMPANIONS[level])) for level, first in CHARACTERS.items()}
+    return [bot and next(casts.get(bot.partition(":")[0], iter(())), bot) for bot in seated]
 
 
 def champion_knows(rules: Rules, seating: Seating) -> bool:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from scopa.bots.levels import CHARACTERS
+from scopa.bots.levels import bot_names
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Play
 from scopa.engine.seating import Seating
@@ -21,18 +21,17 @@ class Company:
         self.seating = seating
         self._voice = voice
         self._you = you if you is not None and not players[you].name else None
-        wanted = [self._wanted_name(seat, player) for seat, player in enumerate(players)]
+        bots = bot_names([player.bot for player in players])
+        wanted = [
+            player.name or bots[seat] or self._unnamed(seat) for seat, player in enumerate(players)
+        ]
         uses = Counter(wanted)
         self.names = [
             f"{name} {wanted[: seat + 1].count(name)}" if uses[name] > 1 else name
             for seat, name in enumerate(wanted)
         ]
 
-    def _wanted_name(self, seat: int, player: Player) -> str:
-        if player.name:
-            return player.name
-        if player.bot:
-            return CHARACTERS.get(player.bot.partition(":")[0], player.bot)
+    def _unnamed(self, seat: int) -> str:
         return self._voice.say("seat.you" if seat == self._you else "seat.number", number=seat + 1)
 
     def side(self, side: int) -> str:

@@ -3,20 +3,15 @@
 from collections.abc import Sequence
 
 from scopa.app.wire.sheets import PlayerInfo
-from scopa.bots.levels import CHARACTERS
+from scopa.bots.levels import bot_names
 from scopa.engine.seating import Seating
 from scopa.records import Player
 from scopa.tables.table import Seat
 
 
 def shown_names(names: Sequence[str | None], levels: Sequence[str | None]) -> list[str | None]:
-    """Name each bot after its character, numbered when it sits there twice."""
-    shown = list(names)
-    for seat, level in enumerate(levels):
-        if level:
-            number = f" {levels[: seat + 1].count(level)}" if levels.count(level) > 1 else ""
-            shown[seat] = CHARACTERS.get(level, level) + number
-    return shown
+    """Give each bot a name of its own."""
+    return [bot or name for name, bot in zip(names, bot_names(levels), strict=True)]
 
 
 def names_of(seats: Sequence[Seat]) -> list[str | None]:

@@ -55,7 +55,14 @@ def menu_info() -> Menu:
             for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)
             for teams in (0, *(n for n in range(2, players) if players % n == 0))
         ],
-        bots=[BotInfo(level=name, character=levels.CHARACTERS[name]) for name in levels.levels()],
+        bots=[
+            BotInfo(
+                level=name,
+                character=levels.CHARACTERS[name],
+                companions=list(levels.COMPANIONS[name]),
+            )
+            for name in levels.levels()
+        ],
         default_bot=levels.DEFAULT_LEVEL,
         reactions=list(get_args(Phrase)),
         longest_name=LONGEST_NAME,

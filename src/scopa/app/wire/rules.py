@@ -69,6 +69,7 @@ class OptionInfo(Reply):
 class BotInfo(Reply):
     level: str
     character: str
+    companions: list[str]
 
 
 @dataclass(kw_only=True)
