@@ -1,6 +1,7 @@
 """Every screen, one after another. To look at them: python -m tests.browser.tour FOLDER"""
 
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -128,7 +129,62 @@ def company(you):
     yield "curtain"
 
 
-TOURS = (starting, playing, crowds, company)
+def helping(you):
+    you.go("coach")
+    you.wait(".rules-line")
+    yield "coach"
+    you.go("puzzle/5")
+    you.press("Hint")
+    you.wait(".suggested")
+    yield "puzzle"
+    you.press("Count the cards")
+    you.wait(".standing li")
+    yield "counting"
+    table = Table(you, base="italiana")
+    while table.state()["phase"] == "playing":
+        table.play(lambda moves: min(moves, key=len))
+    table.show()
+    you.press("Review")
+    you.press("The answer")
+    yield "review"
+    you.press("Your portrait")
+    you.wait(".habits")
+    yield "portrait"
+    you.go("memory")
+    you.press("Start")
+    you.wait(".quiz")
+    yield "memory"
+
+
+def keeping(you):
+    you.go("score")
+    for number, name in enumerate(("Anna", "Ghjuvan'Battì"), 1):
+        you.page.get_by_role("textbox", name=f"player {number}").fill(name)
+    yield "new-score"
+    you.press("Keep the score")
+    you.wait(".kept-score")
+    yield "score"
+    you.press("Score deal 1")
+    you.wait(".number-pad")
+    yield "number-pad"
+    for topic, number in (("Cards", "22"), ("(Coins|Diamonds)", "5")):
+        you.find(".question h2").get_by_text(re.compile(f"^{topic}$")).wait_for()
+        you.page.get_by_role("button", name=number, exact=True).click()
+    you.wait(".owner")
+    yield "owners"
+    you.go("ruling")
+    you.press("The cards in hand")
+    for cards in (("QH", "KS"), ("QS", "7C", "2D")):
+        for card in cards:
+            you.find(f'.pack [data-card="{card}"]').click()
+        if "QH" in cards:
+            yield "pack"
+        you.press("Done")
+    you.wait(".ruling")
+    yield "ruling"
+
+
+TOURS = (starting, playing, crowds, company, helping, keeping)
 
 
 def photograph(folder, only):

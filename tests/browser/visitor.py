@@ -15,6 +15,7 @@ import scopa
 BUILT_PAGE = Path(scopa.__file__).parent / "web/static/index.html"
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 PHONE, LANDSCAPE, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1280, 800)
+SMALL_PHONE, SMALL_LANDSCAPE = (320, 568), (568, 320)
 PATIENCE_MS = 30_000
 SMALLEST_TARGET = 44
 
@@ -54,6 +55,37 @@ _UNHURRIED = """{
     Object.defineProperty(PointerEvent.prototype, "timeStamp", {
         get() { return real.call(this) + waited; },
     });
+}"""
+
+# Words that leave the screen sideways, that a box cuts off, or that spill out of their control.
+_CLIPPED = """() => {
+    const found = [];
+    const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    words: while (walker.nextNode()) {
+        const text = walker.currentNode;
+        if (!text.data.trim() || text.parentElement.closest("svg, option, .unseen")) continue;
+        if (!text.parentElement.checkVisibility()) continue;
+        const range = new Range();
+        range.selectNode(text);
+        const { left, right, top, bottom, height } = range.getBoundingClientRect();
+        const slack = parseFloat(getComputedStyle(text.parentElement).fontSize) / 4;
+        let [across, down, cut] = [true, true, false];
+        for (let box = text.parentElement; box; box = box.parentElement) {
+            const style = getComputedStyle(box);
+            if (style.clipPath !== "none") continue words;
+            across &&= style.overflowX !== "auto" || box.matches(".dialog-body, .note");
+            down &&= style.overflowY !== "auto";
+            const edge = box.getBoundingClientRect();
+            if (style.overflowX !== "visible" || box.matches("html, button, label, .panel")) {
+                cut ||= across && (left < edge.left - 1 || right > edge.right + 1);
+                cut ||= down && box !== document.documentElement &&
+                    (top < edge.top - slack || bottom > edge.bottom + slack);
+            }
+        }
+        if (cut && height) found.push(`"${text.data}" is cut off`);
+    }
+    return found;
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -125,6 +157,7 @@ class Visitor:
 
     def open_tab(self):
         self.page = self.context.new_page()
+        self._devtools = None
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._hear)
         self.page.on("request", self._watch)
@@ -144,6 +177,13 @@ class Visitor:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.settle()
+
+    def set_text_size(self, percent):
+        """Do as the browser's own setting does."""
+        sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}
+        self._devtools = self._devtools or self.context.new_cdp_session(self.page)
+        self._devtools.send("Page.setFontSizes", {"fontSizes": sizes})
         self.settle()
 
     def settle(self):
@@ -233,6 +273,11 @@ class Visitor:
         }""",
             only,
         )
+
+    def clipped(self):
+        """What cannot be read whole on the screen as it stands."""
+        wide = self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        return self.page.evaluate(_CLIPPED) + ["it scrolls sideways"] * wide
 
     def small_targets(self):
         """The controls in view that are too small for a finger."""
