@@ -78,6 +78,7 @@ export function Board(props: Props) {
   );
   const state = [
     `others-${others.length}`,
+    flank && "crowd",
     viewer === null && "watching",
     scene.openHands && "open-hands",
     props.note && "with-note",
