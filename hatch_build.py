@@ -13,6 +13,7 @@ SOURCES = (
     "frontend/package-lock.json",
     "frontend/tsconfig.json",
     "frontend/build/*",
+    "frontend/site/*",
     "frontend/src/**/*",
     "src/scopa/i18n/catalogues/*/*.json",
 )

@@ -1,10 +1,11 @@
 // Builds the page into the Python package. Every file under assets/ is named by its content.
+// Addresses are relative, since a site may lie under any path.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { courts } from "./courts.mjs";
 import { drawings } from "./pack/index.mjs";
 
@@ -19,6 +20,7 @@ const SHIPPED = [
   "preact",
   "@preact/signals",
   "@noble/hashes",
+  "comlink",
 ];
 
 const files = new Map();
@@ -29,7 +31,7 @@ function asset(name, extension, content) {
   const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
   const path = `assets/${name}-${hash}.${extension}`;
   files.set(path, content);
-  return `/${path}`;
+  return path;
 }
 
 function pictures(kind, svgs) {
@@ -42,6 +44,14 @@ function catalogue(language) {
   const topics = readdirSync(folder).filter((name) => name.endsWith(".json"));
   const entries = topics.sort().map((name) => JSON.parse(read(join(folder, name))));
   return JSON.stringify(Object.assign({}, ...entries));
+}
+
+/** The script that tells an old browser so, in every language. */
+async function tooOld() {
+  const sentence = (name) => [name, JSON.parse(catalogue(name))["device.too_old"]];
+  const define = { SENTENCES: JSON.stringify(Object.fromEntries(LANGUAGES.map(sentence))) };
+  const options = { define, target: "es5", format: "iife", minify: true };
+  return asset("too-old", "js", (await transform(read("src/device/too-old.js"), options)).code);
 }
 
 function notices() {
@@ -67,7 +77,6 @@ const addresses = {
 const { outputFiles } = await build({
   entryPoints: { app: "src/main.tsx" },
   outdir: "assets",
-  publicPath: "/assets",
   entryNames: "[name]-[hash]",
   bundle: true,
   splitting: true,
@@ -83,12 +92,17 @@ for (const file of outputFiles) files.set(`assets/${basename(file.path)}`, file.
 
 const app = (extension) => [...files.keys()].find((path) => path.match(`/app-.*\\.${extension}$`));
 const icon = asset("icon", "svg", read("src/art/icon.svg"));
-const slots = { script: `/${app("js")}`, style: `/${app("css")}`, icon };
+const slots = { script: app("js"), style: app("css"), icon, tooOld: await tooOld() };
 files.set("assets/notices.txt", notices());
 files.set(
   "index.html",
   read("src/index.html").replace(/\{(\w+)\}/g, (_, slot) => slots[slot]),
 );
+
+// `scopa site` needs these wherever the package is installed.
+for (const entry of readdirSync("site", { withFileTypes: true })) {
+  if (entry.isFile()) files.set(`site/${entry.name}`, read(`site/${entry.name}`));
+}
 
 // The old page is swapped for the new in one step, so a running server never shows half of each.
 const fresh = `${STATIC}.${process.pid}`;

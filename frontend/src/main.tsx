@@ -4,6 +4,9 @@ import { CoachScreen, PuzzleScreen, RetryScreen } from "./coach/Drills";
 import { MemoryScreen } from "./coach/Memory";
 import { PortraitScreen } from "./coach/Portrait";
 import { ReviewScreen } from "./coach/Review";
+import { DeviceWarning } from "./device/DeviceWarning";
+import { NeedsServer, needsServer } from "./device/NeedsServer";
+import { tooOld } from "./device/site";
 import { Home } from "./home/Home";
 import { Matches } from "./home/Matches";
 import { RulingScreen } from "./keeper/Ruling";
@@ -43,10 +46,11 @@ const SCREENS = new Map<string, ComponentType<{ path: string[] }>>(
 
 function App() {
   const [first, ...path] = route.value.path;
-  const Screen = SCREENS.get(first) ?? Home;
+  const Screen = needsServer(route.value.path) ? NeedsServer : (SCREENS.get(first) ?? Home);
   return (
     <>
       <Screen key={location.hash} path={path} />
+      <DeviceWarning />
       <Announcer />
     </>
   );
@@ -54,6 +58,7 @@ function App() {
 
 guardTaps();
 loadWords().then(() => {
+  if (tooOld) return;
   render(<App />, document.body.appendChild(document.createElement("div")));
   preloadPack();
 });

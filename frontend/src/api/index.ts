@@ -1,3 +1,5 @@
+import { deviceBackend } from "../device/backend";
+import { site, tooOld } from "../device/site";
 import { settings } from "../settings";
 import { LANGUAGES } from "../words/languages";
 import type { Backend } from "./backend";
@@ -5,7 +7,7 @@ import { httpBackend } from "./http";
 import type { Menu, RulesInfo } from "./wire";
 
 /** The page's one way to the application. */
-export const backend: Backend = httpBackend();
+export const backend: Backend = site && !tooOld ? deviceBackend(site) : httpBackend();
 
 let menu: Menu | undefined;
 

@@ -4,6 +4,9 @@ import { playNow, startLesson } from "../api/tables";
 import { Portrait } from "../art/Portrait";
 import { Village } from "../art/Village";
 import { Face } from "../cards/Card";
+import { DeviceOffers, DeviceStatus } from "../device/DeviceStatus";
+import { knownMatches } from "../device/knownMatches";
+import { site } from "../device/site";
 import { RulesDialog, rulesName } from "../setup/RulesText";
 import { Entry } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -21,7 +24,8 @@ export function Home() {
   const [showRules, setShowRules] = useState(false);
   const menu = useLoaded(getMenu).value;
   const matches = useLoaded(() => backend.listMatches());
-  const unfinished = matches.value?.filter(({ phase }) => phase !== "over") ?? [];
+  const listed = matches.value ?? knownMatches();
+  const unfinished = listed?.filter(({ phase }) => phase !== "over") ?? [];
   const opponent = menu?.bots.find(({ level }) => level === menu.default_bot);
   const usual = menu && usualRules(menu);
   useTitle();
@@ -44,7 +48,7 @@ export function Home() {
         </Valued>
       </div>
       {/* The menu waits for the unfinished matches, so that Play never moves under a finger. */}
-      {(matches.value || matches.problem) && (
+      {(listed || matches.problem) && (
         <div class="panel carte">
           {unfinished.slice(0, MOST_OFFERED).map((match) => (
             <a key={match.id} class="resume" href={`#/t/${match.id}`}>
@@ -67,11 +71,12 @@ export function Home() {
             <Icon name="next" />
           </button>
           <Problem message={problem ?? matches.problem} />
+          <DeviceStatus />
           <nav class="entries" aria-label={say("web.menu")}>
-            <Entry icon="people" href="#/new/friends" {...words("web.friends")} />
+            <Entry icon="people" href="#/new/friends" {...withServer("web.friends")} />
             <Entry icon="cards" href="#/new" {...words("web.setup")} />
             <Entry icon="learn" onClick={() => run(startLesson)} {...words("web.learn")} />
-            <Entry icon="code" href="#/join" {...words("web.join")} />
+            <Entry icon="code" href="#/join" {...withServer("web.join")} />
             <Entry icon="clock" href="#/matches" {...words("web.matches")} />
             {usual && (
               <Entry icon="book" onClick={() => setShowRules(true)} {...words("web.rules")} />
@@ -96,7 +101,8 @@ export function Home() {
             />
           </nav>
           <LanguageChoice />
-          <a class="credits" href="/assets/notices.txt">
+          <DeviceOffers />
+          <a class="credits" href="assets/notices.txt">
             {say("web.credits")}
           </a>
         </div>
@@ -107,3 +113,5 @@ export function Home() {
 }
 
 const words = (key: string) => ({ title: say(key), about: say(`${key}.line`) });
+const withServer = (key: string) =>
+  site ? { title: say(key), about: say("device.needs_server.line") } : words(key);

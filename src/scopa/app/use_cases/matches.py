@@ -4,6 +4,7 @@ from scopa import records
 from scopa.app.context import App
 from scopa.app.presenters.replays import match_replay, record_of
 from scopa.app.registry import use_case
+from scopa.app.wire.base import Download
 from scopa.app.wire.sheets import MatchReplay
 from scopa.records.files import naming
 from scopa.tables.errors import ConflictError
@@ -19,12 +20,13 @@ async def replay(app: App, id: str, number: int, deal: int | None = None) -> Mat
 
 
 @use_case
-async def download(app: App, id: str, number: int) -> str:
-    """Return the text of a match's record."""
+async def download(app: App, id: str, number: int) -> Download:
+    """Return a match's record."""
     record = record_of((await app.tables.table(id)).match(number))
     if not record.match.results:
         raise ConflictError("table.deal_not_over")
-    return records.to_text(record, finished_only=True)
+    text = records.to_text(record, finished_only=True)
+    return Download(filename=f"scopa-{id[:6]}-{number}.json", text=text)
 
 
 @use_case

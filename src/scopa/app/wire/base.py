@@ -13,12 +13,12 @@ class Bounds:
     """Narrows a type inside `Annotated`, with Pydantic's words: `ge`, `max_length`, `pattern`…"""
 
     def __init__(self, **bounds: object) -> None:
-        self._bounds = bounds
+        self.bounds = bounds
 
     def __get_pydantic_core_schema__(
         self, source: object, schema_of: Callable[[object], dict[str, object]]
     ) -> dict[str, object]:
-        return schema_of(source) | self._bounds
+        return schema_of(source) | self.bounds
 
 
 StrictInt: TypeAlias = Annotated[int, Bounds(strict=True)]
@@ -41,6 +41,14 @@ class MessageInfo(Reply):
 
     key: str
     params: dict[str, Any]
+    text: str
+
+
+@dataclass(kw_only=True)
+class Download(Reply):
+    """A file to save. A server sends it as an attachment."""
+
+    filename: str
     text: str
 
 

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from scopa.app.use_cases import matches
 from scopa.app.wire.sheets import MatchReplay
 from scopa.web.parameters import Application
-from scopa.web.uploads import RAW_FILE, FileName
+from scopa.web.uploads import RAW_FILE, FileName, attachment
 
 router = APIRouter(tags=["matches"])
 
@@ -19,9 +19,7 @@ async def replay(app: Application, id: str, number: int, deal: int | None = None
 @router.get("/api/tables/{id}/matches/{number}/record")
 async def download(app: Application, id: str, number: int) -> Response:
     """The record of a match's finished deals, which `scopa replay` reads."""
-    text = await matches.download(app, id, number)
-    saved_as = f'attachment; filename="scopa-{id[:6]}-{number}.json"'
-    return Response(text, media_type="application/json", headers={"Content-Disposition": saved_as})
+    return attachment(await matches.download(app, id, number))
 
 
 @router.post("/api/records", openapi_extra=RAW_FILE)

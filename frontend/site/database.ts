@@ -1,0 +1,95 @@
+// IndexedDB as the ordered map of texts that scopa/device/database.py builds the stores on.
+// Arguments and answers are JSON.
+
+import { type IDBPDatabase, openDB } from "idb";
+
+const FORMAT = 1;
+const ROWS = "rows";
+
+type Key = (string | number)[];
+interface Change {
+  /** What these keys must hold, or null for nothing. */
+  expected: [Key, string | null][];
+  removed: Key[];
+  put: [Key, string][];
+}
+
+// An array sorts after every string and number.
+const under = (prefix: Key, start = prefix) => IDBKeyRange.bound(start, [...prefix, []]);
+
+export class Database {
+  private connection?: Promise<IDBPDatabase>;
+
+  constructor(
+    private readonly name: string,
+    private readonly onFull: (full: boolean) => void,
+  ) {}
+
+  /** Return the rows whose keys begin with a prefix, in order, from the key `start`. */
+  read(query: string): Promise<string> {
+    const [prefix, start]: Key[] = JSON.parse(query);
+    return this.use(async (database) => {
+      const [{ store }, range] = [database.transaction(ROWS), under(prefix, start)];
+      const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+      return JSON.stringify(keys.map((key, at) => [key, texts[at]]));
+    });
+  }
+
+  async count(prefix: string): Promise<string> {
+    return `${await this.use((database) => database.count(ROWS, under(JSON.parse(prefix))))}`;
+  }
+
+  async write(change: string): Promise<string> {
+    return JSON.stringify(await this.change(JSON.parse(change)));
+  }
+
+  /** Make the whole change, and answer once it is on disk; or make none of it. */
+  private async change(change: Change): Promise<"stored" | "stale" | "full"> {
+    try {
+      const stored = await this.use((database) => commit(database, change));
+      if (stored) this.onFull(false);
+      return stored ? "stored" : "stale";
+    } catch (error) {
+      if ((error as Error).name !== "QuotaExceededError") throw error;
+      this.onFull(true);
+      return "full";
+    }
+  }
+
+  private async use<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+    this.connection ??= openDB(this.name, FORMAT, {
+      upgrade: (database) => database.createObjectStore(ROWS),
+      blocking: () => this.disconnect(),
+      terminated: () => this.disconnect(),
+    });
+    try {
+      return await work(await this.connection);
+    } catch (error) {
+      this.disconnect(); // Safari drops the connections of a page in the background.
+      throw error;
+    }
+  }
+
+  private disconnect(): void {
+    this.connection?.then(
+      (database) => database.close(),
+      () => {},
+    );
+    this.connection = undefined;
+  }
+}
+
+async function commit(database: IDBPDatabase, { expected, removed, put }: Change) {
+  const { store, done } = database.transaction(ROWS, "readwrite", { durability: "strict" });
+  const change = async () => {
+    const found = await Promise.all(expected.map(([key]) => store.get(key)));
+    if (expected.some(([, text], at) => text !== (found[at] ?? null))) return false;
+    await Promise.all([
+      ...removed.map((prefix) => store.delete(under(prefix))),
+      ...put.map(([key, text]) => store.put(text, key)),
+    ]);
+    return true;
+  };
+  const [stored] = await Promise.all([change(), done]);
+  return stored;
+}

@@ -1,0 +1,67 @@
+import { Button, Entry } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { say } from "../words/voice";
+import { cache, downloaded, takeUpdate, update } from "./cache";
+import { install, installOffer, needsInstallAdvice } from "./install";
+import { offeredSite, site } from "./site";
+import "./device.css";
+
+/** Home's word on playing with no network: how the download stands, and how to install. */
+export function DeviceStatus() {
+  if (!site) {
+    return offeredSite ? (
+      <Entry
+        icon="phone"
+        href={offeredSite}
+        title={say("device.keep")}
+        about={say("device.keep.line")}
+      />
+    ) : null;
+  }
+  return (
+    <>
+      <Download />
+      {needsInstallAdvice && (
+        <details class="install-advice" open>
+          <summary>{say("device.install")}</summary>
+          <p>{say("device.install.iphone")}</p>
+          <p>{say("device.install.why")}</p>
+        </details>
+      )}
+    </>
+  );
+}
+
+/** What appears unannounced goes at the foot of Home, where it moves nothing under a finger. */
+export function DeviceOffers() {
+  if (!site) return null;
+  return (
+    <>
+      {update.value && (
+        <Button icon="download" onClick={takeUpdate}>
+          {say("device.update")}
+        </Button>
+      )}
+      {installOffer.value && (
+        <Button icon="phone" onClick={install}>
+          {say("device.install")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Download() {
+  const state = cache.value;
+  const words = say(`device.cache.${state}`);
+  const coming = ["checking", "filling", "broken"].includes(state);
+  return (
+    <div class="download">
+      <p role="status">
+        {state === "ready" && <Icon name="check" />}
+        {words}
+      </p>
+      {coming && <progress aria-label={words} value={downloaded.value} />}
+    </div>
+  );
+}

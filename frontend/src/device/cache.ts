@@ -1,0 +1,103 @@
+// The page's side of the service worker: the first download, its retries, and updates.
+
+import { effect, signal } from "@preact/signals";
+import type { CacheNews, CacheRequest, Site } from "./protocol";
+
+const RETRY_MS = 5000;
+
+/** `unavailable` is for plain HTTP and some private windows, which have no service worker. */
+export const cache = signal<"checking" | "filling" | "broken" | "full" | "ready" | "unavailable">(
+  "checking",
+);
+/** The share of the download that is done. */
+export const downloaded = signal(0);
+/** A new version that is whole, and waits to be used. */
+export const update = signal<ServiceWorker | null>(null);
+
+const ask = (worker: ServiceWorker | null, request: CacheRequest) => worker?.postMessage(request);
+
+export const takeUpdate = () => ask(update.peek(), "take-over");
+
+/** Keep the site's files. Resolves once Python may start without fetching them a second time. */
+export function keepFiles(site: Site): Promise<void> {
+  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  effect(() => {
+    document.documentElement.dataset.offline = cache.value;
+  });
+  if (workers) {
+    workers.addEventListener("message", ({ data }) => hear(data, site));
+    workers.addEventListener("controllerchange", () => ask(workers.controller, "check"));
+    workers.startMessages();
+    keepRegistered(workers);
+  } else {
+    cache.value = "unavailable";
+  }
+  return new Promise((resolve) =>
+    effect(() => {
+      if (workers?.controller || !["checking", "filling"].includes(cache.value)) resolve();
+    }),
+  );
+}
+
+function hear(news: CacheNews, site: Site): void {
+  if (news.type === "kept") {
+    // Two versions never mix: a page that is not the kept version gives way to it.
+    if (news.version === site.version) cache.value = "ready";
+    else location.reload();
+  } else if (cache.peek() !== "ready") {
+    if (news.type === "progress") noteProgress(news.share);
+    else cache.value = news.full ? "full" : "broken";
+  }
+}
+
+function noteProgress(share: number): void {
+  // An attempt first counts again what the one before had fetched.
+  if (share <= downloaded.peek()) return;
+  downloaded.value = share;
+  cache.value = "filling";
+}
+
+async function keepRegistered(workers: ServiceWorkerContainer): Promise<void> {
+  for (let first = true; cache.peek() !== "unavailable"; first = false) {
+    let kept: ServiceWorkerRegistration | undefined;
+    try {
+      kept = await ownRegistration(workers);
+      // The start of a visit is the one moment at which an update interrupts nothing.
+      if (first && kept?.waiting) ask(kept.waiting, "take-over");
+      else ask(kept?.active ?? null, "check");
+      if (kept?.active && !kept.installing) await kept.update();
+      await install(kept?.active ? kept : await workers.register("service-worker.js"));
+    } catch (error) {
+      const refused = ["SecurityError", "NotSupportedError"].includes((error as Error).name);
+      if (!kept?.active && cache.peek() !== "full")
+        cache.value = refused ? "unavailable" : "broken";
+    }
+    await nextChance(["broken", "full"].includes(cache.peek()) ? RETRY_MS : undefined);
+  }
+}
+
+async function ownRegistration(workers: ServiceWorkerContainer) {
+  const found = await workers.getRegistration();
+  return found?.scope === new URL(".", location.href).href ? found : undefined;
+}
+
+/** Wait for the version that is being fetched, if there is one. */
+async function install(registration: ServiceWorkerRegistration): Promise<void> {
+  const { installing } = registration;
+  if (installing) {
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    if (installing.state === "redundant") throw new Error("The download broke off");
+  }
+  if (registration.active) update.value = registration.waiting;
+}
+
+/** Resolves when the network or the player comes back, or after `milliseconds`. */
+function nextChance(milliseconds?: number): Promise<void> {
+  const over = new AbortController();
+  const { signal } = over;
+  return new Promise<void>((resolve) => {
+    if (milliseconds) setTimeout(resolve, milliseconds);
+    addEventListener("online", () => resolve(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || resolve(), { signal });
+  }).finally(() => over.abort());
+}

@@ -1,0 +1,34 @@
+// What the page, its worker and its service worker say to one another.
+
+/** Written into the page by `scopa site`. Addresses are relative to the page. */
+export interface Site {
+  version: string;
+  worker: string;
+  /** The reply of the use case `menu`, which Home needs before Python has started. */
+  menu: string;
+  /** A server on which to play with friends. */
+  server: string | null;
+}
+
+export type WorkerNews =
+  { type: "progress"; share: number } | { type: "storage"; full: boolean } | { type: "crashed" };
+
+/** The application in its worker. Arguments, replies and pushes are JSON. */
+export interface Application {
+  /** `name` names the database. */
+  start(name: string, tell: (news: WorkerNews) => void): Promise<void>;
+  /** Answers with `{status, body}`, as HTTP would. */
+  call(useCase: string, args: string, file?: ArrayBuffer): Promise<string>;
+  watch(line: number, table: string, push: (message: string) => void): void;
+  /** Answers like `call`, once the table is being watched. */
+  greet(line: number, hello: string): Promise<string>;
+  close(line: number): void;
+}
+
+/** To the service worker: say whether every file is kept; or replace the version in use. */
+export type CacheRequest = "check" | "take-over";
+
+export type CacheNews =
+  | { type: "progress"; share: number }
+  | { type: "failed"; full: boolean }
+  | { type: "kept"; version: string };

@@ -1,0 +1,65 @@
+"""Run under Pyodide by `frontend/site/snapshot.mjs`, around the moment that memory is kept."""
+
+import gc
+import json
+import random
+import sys
+import zipfile
+from importlib import import_module, invalidate_caches
+
+from scopa.app import USE_CASES, in_memory
+from scopa.device.calls import to_json
+from scopa.device.requests import declared
+from scopa.i18n import catalogue
+
+# What the application imports only on first use, which would then keep a player waiting.
+_LATE_IMPORTS = (
+    "charset_normalizer",
+    "scopa.device.host",
+    "scopa.kernel.compiler.wasm",
+    "scopa.records.home",
+)
+# The large parts of the standard library that a game has no use for.
+_LEFT_OUT = (
+    *("_pydatetime", "_pydecimal", "_pyrepl", "argparse", "concurrent", "dbm", "doctest", "email"),
+    *("ftplib", "http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb", "pickletools"),
+    *("pydoc", "pydoc_data", "smtplib", "sqlite3", "tarfile", "unittest", "wsgiref", "xml"),
+    "xmlrpc",
+)
+
+
+def prepare() -> str:
+    """Do what every start would do. Return the JSON list of the files that are now imported."""
+    for name in _LATE_IMPORTS:
+        import_module(name)
+    for use_case in USE_CASES.values():
+        declared(use_case)
+    catalogue("en")
+    invalidate_caches()  # A browser has other files, and a shorter library.
+    gc.collect()
+    gc.freeze()
+    return json.dumps(sorted(_imported_files()))
+
+
+def resume() -> None:
+    """Undo what a snapshot freezes. Decks and tokens ask the browser anew each time."""
+    random.seed()
+
+
+def write_library(path: str) -> None:
+    """Write what may still be imported from the standard library."""
+    whole, imported = next(each for each in sys.path if each.endswith(".zip")), _imported_files()
+    with zipfile.ZipFile(whole) as source, zipfile.ZipFile(path, "w") as library:
+        for name in source.namelist():
+            package = name.partition("/")[0].removesuffix(".py")
+            if package not in _LEFT_OUT and f"{whole}/{name}" not in imported:
+                library.writestr(zipfile.ZipInfo(name), source.read(name))
+
+
+async def menu() -> str:
+    async with in_memory() as app:
+        return to_json(await USE_CASES["menu"](app))
+
+
+def _imported_files() -> set[str]:
+    return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}

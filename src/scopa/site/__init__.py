@@ -1,0 +1,1 @@
+"""The static site: the page, with the application beside it for a browser to run."""
