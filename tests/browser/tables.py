@@ -2,6 +2,8 @@
 
 import httpx
 
+from tests.browser.sites import SiteVisitor
+
 HTTP = httpx.Client(timeout=60, trust_env=False)
 
 
@@ -11,6 +13,13 @@ def ask(url, method, path, body=None, *, token=None, device=None):
     reply = HTTP.request(method, f"{url}/api/{path}", json=body, headers=headers)
     assert reply.is_success, reply.text
     return reply.json() if reply.content else None
+
+
+def look_up(visitor, path):
+    """Get what a route gives, on whichever host the visitor plays."""
+    if isinstance(visitor, SiteVisitor):
+        return visitor.ask("GET", path)
+    return ask(visitor.url, "GET", path, device=visitor.device)
 
 
 class Table:

@@ -1,5 +1,6 @@
 """The score keeper and "May I take that?" on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_coach import check
@@ -29,6 +30,7 @@ def slate(you):
     return you.find(".kept-score .totals dd")
 
 
+@pytest.mark.both_hosts
 def test_a_score_is_kept_corrected_and_outlives_a_reload(visit):
     you = visit("score")
     you.wait(".names")
@@ -97,6 +99,7 @@ def test_three_play_the_italian_game_and_eleven_diamonds_are_refused(visit):
     check(you)
 
 
+@pytest.mark.both_hosts
 def test_may_i_take_that(visit):
     you = visit("ruling")
     you.press("The cards in hand")

@@ -27,7 +27,8 @@ export function rulesPath({ name, base, changes }: RulesInfo): string {
   return `new?${query}`;
 }
 
-export const rulesLink = (rules: RulesInfo): string => `${location.origin}${location.pathname}#/${rulesPath(rules)}`;
+export const rulesLink = (rules: RulesInfo): string =>
+  `${location.origin}${location.pathname}#/${rulesPath(rules)}`;
 
 export function rulesInLink(query: URLSearchParams): NamedRules | undefined {
   const { name = null, ...rules } = Object.fromEntries(query);

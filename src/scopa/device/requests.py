@@ -77,7 +77,7 @@ def _check_bounds(kind: Any, value: Any, path: tuple[object, ...]) -> None:
     elif origin is list and isinstance(value, list):
         for index, item in enumerate(value):
             _check_bounds(parts[0], item, (*path, index))
-    elif is_dataclass(kind) and type(value) is kind:
+    elif type(value) is kind and is_dataclass(value):
         for name, item in vars(value).items():
             _check_bounds(declared(kind)[name], item, (*path, name))
 

@@ -1,0 +1,106 @@
+"""The other host: a static site, and a visitor whose browser runs the application itself."""
+
+import json
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from starlette.routing import Match
+
+from scopa.web.app import ROUTERS
+from tests.browser import seeded
+from tests.browser.visitor import Visitor
+
+PATH = "/jeux/scopa"
+READY = "html[data-offline=ready]"
+
+# Keeps hold of the worker, and has it run a script before its own.
+_WORKER = """(prelude) => {
+    const script = text => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+    window.Worker = class extends Worker {
+        constructor(address, options) {
+            const parts = [script(prelude()), new URL(address, location.href)];
+            super(script(parts.map(part => `import "${part}";`).join("")), options);
+            window.worker = this;
+        }
+    };
+}"""
+# Each start draws other numbers, or a reloaded page would make the same table's id again.
+_SEEDED = f"""() => {{
+    localStorage.starts = Number(localStorage.starts ?? 0) + 1;
+    return `({seeded.PAGE_SCRIPT})(${{localStorage.starts}})`;
+}}"""
+_CALL = """async args => {
+    const id = `${Math.random()}`;
+    const argumentList = args.map(value => ({ type: "RAW", value }));
+    worker.postMessage({ id, type: "APPLY", path: ["call"], argumentList });
+    return new Promise(resolve =>
+        worker.addEventListener("message", ({ data }) => data.id === id && resolve(data.value)));
+}"""
+
+
+class StaticHost:
+    """The plainest of file servers, with a site under a path. `refused` picks requests to drop."""
+
+    def __init__(self, folder):
+        self.folder, self.port, self.requests = folder, 0, []
+        self.refused = lambda path: False
+        self.start()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}{PATH}"
+
+    def start(self):
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(_Files, self))
+        self._server.handle_error = lambda *_: None  # A browser that has closed.
+        self.port = self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def close(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def __init__(self, host, *arguments):
+        self._host = host
+        super().__init__(*arguments, directory=host.folder)
+
+    def do_GET(self):
+        if not self.path.startswith(f"{PATH}/"):
+            self.send_error(404)
+        elif not self._host.refused(self.path):
+            self.path = self.path.removeprefix(PATH)
+            self._host.requests.append(self.path)
+            super().do_GET()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")  # Only the site's own cache may help it.
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+class SiteVisitor(Visitor):
+    def seed_worker(self):
+        """Make the application's shuffles and bots repeat, and let `call` reach it."""
+        self.context.add_init_script(f"({_WORKER})({_SEEDED})")
+
+    def call(self, use_case, **arguments):
+        """Call a use case in the page's worker, which must have answered the page once."""
+        answer = json.loads(self.page.evaluate(_CALL, [use_case, json.dumps(arguments)]))
+        assert answer["status"] == 200, answer
+        return answer["body"]
+
+    def ask(self, method, path, body=None, token=None):
+        """Call the use case that a route would."""
+        scope = {"type": "http", "method": method, "path": f"/api/{path}"}
+        for route in (route for router in ROUTERS for route in router.routes):
+            match, found = route.matches(scope)
+            if match is Match.FULL:
+                kinds = route.endpoint.__annotations__
+                given = {name: kinds[name](text) for name, text in found["path_params"].items()}
+                return self.call(route.name, **given, body=body, token=token)
+        raise LookupError(path)
