@@ -24,7 +24,10 @@ FORMS = {"", "card", "the", "cards", "name", "rank", "moves", "list", "and"}
 def placeholders(entry):
     """Each parameter with its form. A plural form may spell its count out."""
     templates = [entry] if isinstance(entry, str) else [entry["one"], entry["other"], "{count}"]
-    return {(name, form.lower()) for name, form in PLACEHOLDER.findall(" ".join(templates))}
+    # Notation is the English way to write a card short, and an article is a language's own affair.
+    text = " ".join(templates).replace("{card}", "{card:card}").replace(":the}", ":card}")
+    found = PLACEHOLDER.findall(text)
+    return {(name, form.lower()) for name, form in found}
 
 
 def keys_in_code():

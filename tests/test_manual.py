@@ -13,6 +13,7 @@ import scopa
 from scopa import records
 from scopa.engine.options import OPTIONS
 from scopa.engine.presets import PRESETS
+from scopa.i18n.languages import DECLARED
 from tests.command_line import SCOPA
 
 ROOT = Path(__file__).parents[1]
@@ -68,6 +69,13 @@ def test_the_rules_page_gives_every_option_and_preset_as_it_is():
     for name in PRESETS.keys() - {"italiana"}:
         changes = dict(re.findall(r"`(\w+)=([\w-]+)`", rows[name]))
         assert scopa.preset("italiana").replace(**changes) == scopa.preset(name)
+
+
+def test_the_languages_page_lists_them_as_they_are_declared():
+    rows = re.findall(
+        r"^\| `(\w\w)` \| (.*) \| `(.*)` \| `(.*)` \|", text("docs/languages.md"), re.M
+    )
+    assert rows == [(code, each.name, each.game, each.pack) for code, each in DECLARED.items()]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

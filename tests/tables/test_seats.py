@@ -147,7 +147,16 @@ def test_a_name_stays_as_typed(name):
     assert read_name(f"  {name}\n") == name
 
 
-@pytest.mark.parametrize("name", ["", " \u200b ", "x" * 41, "a\0", "\x1b[2J", "a\u202eb", "\ud800"])
+def test_a_blank_letter_makes_no_other_name():
+    assert read_name("Anna\u3164") == "Anna"
+
+
+INVISIBLE = ["", " \u200b ", "\u3164", "\u115f\u1160", "\u2800", "\ufe0f", "\u034f", "\U000e0080"]
+
+
+@pytest.mark.parametrize(
+    "name", [*INVISIBLE, "x" * 41, "a\0", "\x1b[2J", "a\u202eb", "\ud800", "a\uffff"]
+)
 def test_a_name_that_cannot_be_shown_is_refused(name):
     with pytest.raises(scopa.ScopaError) as refusal:
         read_name(name)

@@ -23,6 +23,27 @@ def test_moves_rules_on_one_move():
     assert run(*position, "QS QH", "--json").json()["allowed"] is True
 
 
+@pytest.mark.parametrize(
+    ("flags", "hand", "table", "move"),
+    [
+        ("--rules italiana --lang it", "donna di coppe", "5D 3S 4C", "JHx3S+5D"),
+        ("--rules italiana --lang co", "donna di coppe", "5D 3S 4C", "QHx4C+5D"),
+        ("--rules escoba", "10 de oro", "7D 5D", "JDx7D"),
+        ("--rules chkobba", "cavalier de carreau", "5H 4S 3C", "JDx4S+5H"),
+    ],
+)
+def test_moves_reads_courts_as_their_players_mean_them(flags, hand, table, move):
+    ran = run("moves", *flags.split(), "--hand", hand, "--table", table, "--json")
+    assert ran.json()["moves"] == [move]
+
+
+def test_moves_says_how_it_read_the_cards():
+    ran = run("moves", "--hand", "donna di denari", "--lang", "it", "--cards", "italian")
+    assert "letta come il 9" in ran.out and "cavallo di denari" in ran.out
+    asked = ["--hand", "7D", "--table", "3H 4S", "--move", "take 3H 4S with 7D", "--json"]
+    assert run("moves", *asked).json()["allowed"] is True
+
+
 def test_score():
     piles = ["score", "--pile", "7D 6H", "--pile", "7S 7C AH", "--sweeps", "1,0"]
     assert run(*piles, "--json").json()["totals"] == [3, 2]
@@ -55,7 +76,10 @@ def test_replay_opens_the_hands_of_finished_deals_only(tmp_path):
         ("moves --hand 7D --table 7d", "twice"),
         ("moves --hand 2D --rules adecec", "36"),
         ("moves --hand zz --lang=fr", "n'est pas une carte"),
-        ("moves --hand 7D --lang de", "co, fr, it, en"),
+        ("moves --hand zz --lang fr", "7♦, D♠"),
+        ("moves --hand JH,JH --lang it --cards italian --rules chkobba", "Il cavallo di coppe"),
+        ("moves --hand 7D --lang de", "co, fr, it, en, es"),
+        ("moves --hand 7D --cards tarot", "corsican, italian"),
         ("moves --hand 7D --set target", "option=value"),
         ("moves --hand 7D --rules famila", "famiglia"),
         ("moves --hand 7D --rules gone.toml", "gone.toml"),

@@ -53,9 +53,9 @@ export interface Calls {
   swapSeats(args: { id: string; body: wire.SeatSwap; token: string | null }): Promise<void>;
   takeBack(args: { id: string; body: wire.TakeBack; token: string | null }): Promise<wire.TableState>;
   transfer(args: { id: string; token: string | null }): Promise<wire.Link>;
-  words(args: { language: ("co" | "fr" | "it" | "en") }): Promise<Record<string, (string | Record<string, string>)>>;
+  words(args: { language: ("co" | "fr" | "it" | "en" | "es") }): Promise<Record<string, (string | Record<string, string>)>>;
   work(args: { id: string; body: wire.DealEntry }): Promise<wire.Working>;
-  writeRuleFile(args: { language?: ("co" | "fr" | "it" | "en"); body: wire.NamedRules }): Promise<wire.RuleFile>;
+  writeRuleFile(args: { language?: ("co" | "fr" | "it" | "en" | "es"); body: wire.NamedRules }): Promise<wire.RuleFile>;
 }
 
 /** All that the page asks of the application, wherever that runs. */

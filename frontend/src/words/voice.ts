@@ -65,7 +65,7 @@ function plural(forms: Record<string, string>, count: number): string {
   return count === 1 || (widely && Math.abs(count) < 2) ? forms.one : forms.other;
 }
 
-const ofSuit = (rank: string, suit: string) => say("card.name", { rank, of: say(`of.${suit}`) });
+const ofSuit = (rank: string, suit: string) => `${rank} ${say(`of.${suit}`)}`;
 
 function cardIn(style: Style, card: string): string {
   const [rank, suit] = card;

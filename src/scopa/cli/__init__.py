@@ -9,7 +9,7 @@ from typing import NoReturn
 import typer
 
 import scopa
-from scopa.cli import commands
+from scopa.cli import commands, options
 from scopa.engine.errors import ScopaError
 from scopa.i18n.locales import language_of, system_language
 from scopa.terminal.screen import Screen, tolerate_any_encoding
@@ -31,11 +31,12 @@ def run(arguments: Sequence[str]) -> int:
     if arguments[0] == "--version":
         print(f"scopa {scopa.__version__}")
         return 0
+    options.OPEN_SCREEN.set(Screen(_language_asked(arguments)))
     try:
         app = build_app(arguments[0])
         code = app(args=arguments, prog_name="scopa", standalone_mode=False)
     except ScopaError as error:
-        Screen(_language_asked(arguments), stderr=True).tell(error.message)
+        options.OPEN_SCREEN.get().on_stderr().tell(error.message)
     except typer.TyperException as error:
         Screen("en", stderr=True).tell(f"{error.format_message()} (scopa --help)")
     except typer.Abort:

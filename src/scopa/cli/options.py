@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextvars import ContextVar
 from typing import Annotated, TypeAlias
 
 import typer
@@ -12,13 +13,16 @@ from scopa.engine.options import option_named
 from scopa.engine.presets import DEFAULT_PRESET, PRESETS, nearest_preset, preset, preset_name
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
-from scopa.i18n import LANGUAGES
+from scopa.i18n import LANGUAGES, PACKS
 from scopa.i18n.locales import language_of, system_language
 from scopa.records import load_rules
 from scopa.terminal.screen import Screen
 
 INTERRUPTED = 130
 """The exit code after Ctrl-C."""
+
+OPEN_SCREEN: ContextVar[Screen] = ContextVar("open_screen")
+"""The running command's, whose language and pack a refusal follows."""
 
 RulesFlag: TypeAlias = Annotated[
     str | None,
@@ -40,6 +44,10 @@ SeedFlag: TypeAlias = Annotated[
 LangFlag: TypeAlias = Annotated[
     str | None,
     typer.Option("--lang", metavar="|".join(LANGUAGES), help="By default, the locale's."),
+]
+CardsFlag: TypeAlias = Annotated[
+    str | None,
+    typer.Option("--cards", metavar="|".join(PACKS), help="Name cards as this pack shows them."),
 ]
 WorkersFlag: TypeAlias = Annotated[
     int | None, typer.Option("--workers", min=1, max=60, help="Processes; by default, one a core.")
@@ -84,12 +92,16 @@ def chosen_seating(
     return PRESETS[name].seating(players, teams)
 
 
-def screen_for(lang: str | None, stderr: bool = False) -> Screen:
+def screen_for(lang: str | None, stderr: bool = False, cards: str | None = None) -> Screen:
     """Open the screen in the language of `--lang`, or else the locale's."""
     language = language_of(lang) if lang else system_language()
     if language is None:
         raise ScopaError("language.unknown", given=lang, names=LANGUAGES)
-    return Screen(language, stderr)
+    # English is also what a locale falls back on, so only the flag counts as asking for it.
+    asked = language if lang or language != "en" else None
+    screen = Screen(asked, stderr, cards and cards.casefold())
+    OPEN_SCREEN.set(screen)
+    return screen
 
 
 def own_command() -> str:

@@ -47,7 +47,7 @@ def _decision_lines(decision: Decision, voice: Voice) -> Iterator[str]:
     line = voice.say("review.decision", number=len(view.plays) + 1, move=[move], points=loss)
     yield line
     if judgement.reason and not secret:
-        hand, table = (" ".join(map(voice.card, cards)) or "-" for cards in (view.hand, view.table))
+        hand, table = (voice.row(cards) or "-" for cards in (view.hand, view.table))
         yield "    " + voice.say("moves.position", hand=hand, table=table)
         better = voice.say("review.better", move=[judgement.best])
         yield f"    {better} {voice.tell(judgement.reason)}"

@@ -1,13 +1,16 @@
-"""What people call the cards in Corsican, French, Italian and English, without accents."""
+"""What people call cards and moves in each of our languages, in lower case and without accents."""
 
 
 def _by_word(words: dict[str, str]) -> dict[str, str]:
     return {word: meaning for meaning, listed in words.items() for word in listed.split()}
 
 
-# 8, 9 and 10 are values: which court they name depends on the rules.
+HORSE, DONNA = "horse", "donna"
+
+# Which court a horse, a donna or a number from 8 up names is for `reading` to say.
 RANK_LETTERS = _by_word(
-    {"A": "a 1", "J": "j v f s", "Q": "q d", "K": "k r"} | {str(n): str(n) for n in range(2, 11)}
+    {"A": "a 1", "J": "j v f s", "Q": "q d", "K": "k r", HORSE: "c"}
+    | {str(number): str(number) for number in range(2, 13)}
 )
 RANK_WORDS = _by_word(
     {
@@ -18,34 +21,65 @@ RANK_WORDS = _by_word(
         "5": "five cinq cinque cinco",
         "6": "six sei seis",
         "7": "seven sept sette setti siete",
-        "8": "eight huit otto ottu",
-        "9": "nine neuf nove",
-        "10": "ten dix dieci dece deci",
-        "J": "jack knave valet fante sbiru sbirru jota",
-        "Q": "queen reina knight dame reine cavalier donna dama regina cavallo cavaliere cavallu",
+        "8": "eight huit otto ottu ocho",
+        "9": "nine neuf nove nueve",
+        "10": "ten dix dieci dece deci diez",
+        "11": "once",
+        "12": "doce",
+        "J": "jack knave valet fante sbiru sbirru sota jota",
+        "Q": "queen dame reine dama regina reina",
         "K": "king roi re rey",
+        HORSE: "horse knight cavalier cavallo cavaliere cavallu caballo",
+        DONNA: "donna",
     }
 )
+
 SUIT_LETTERS = _by_word({"D": "d", "H": "h", "S": "s", "C": "c"})
 SUIT_SYMBOLS = _by_word({"D": "♦ ♢ ◆ ◇", "H": "♥ ♡ ❤", "S": "♠ ♤", "C": "♣ ♧"})
-SUIT_WORDS = _by_word(
+ITALIAN_SUITS = _by_word(
     {
-        "D": "diamantes diamonds diamond coins coin carreau carreaux deniers denier "
-        "danari danaro danaru denari denaro dinari ori oro quadri quatri",
-        "H": "hearts heart cups cup coeur coeurs coupes coupe cuori cuore cori core coppe coppa "
-        "cuppe corazones",
-        "S": "spades spade swords sword pique piques epees epee picche picca spada picas",
-        "C": "clubs club batons baton trefle trefles fiori fiore bastoni bastone treboles",
+        "D": "denari denaro ori oro",
+        "H": "coppe coppa",
+        "S": "spade spada",
+        "C": "bastoni bastone",
     }
 )
-NICKNAMES = {
-    "sette bello": "7D",
-    "sette bellu": "7D",
-    "sette bonu": "7D",
-    "carta matta": "7D",
-    "re bello": "KD",
-    "re bellu": "KD",
-}
-OF = "of de di du d' d"
-TAKES = "takes take prend prends prende prendo piglia pigliu chjappa lleva"
-FILLERS = "el se tirar lay poser calare scarta the le la l' il lo u and et e"
+SPANISH_SUITS = _by_word(
+    {"D": "oros oro", "H": "copas copa", "S": "espadas espada", "C": "bastos basto"}
+)
+_OTHER_SUITS = _by_word(
+    {
+        "D": "diamonds diamond coins coin carreau carreaux deniers denier d'or "
+        "danari danaro danaru dinari quadri quatri diamantes diamante",
+        "H": "hearts heart cups cup coeur coeurs coupes coupe cuori cuore cori core "
+        "cuppe corazones corazon",
+        "S": "spades swords sword pique piques epees epee picche picca picas pica",
+        "C": "clubs club batons baton trefle trefles fiori fiore treboles trebol",
+    }
+)
+SUIT_WORDS = ITALIAN_SUITS | SPANISH_SUITS | _OTHER_SUITS
+
+OF = ("of", "de", "di", "du", "d'")
+ITALIAN = {"di", "d'", "d", "dieci", "dece", "deci"}
+"""Words that show `oro` to be Italian, not Spanish."""
+
+BEAUTIFUL = ("bello", "bellu", "bonu", "beau")
+"""Before or after a seven or a king, it names the one of diamonds."""
+NICKNAMES = ("carta matta", "guindis", "velo")
+"""Of the seven of diamonds."""
+
+# What each word does in a move. A filler does nothing: articles, pronouns, "and", and "lay".
+ROLES = _by_word(
+    {
+        "takes": "take takes taking capture captures prend prends prendre prenez "
+        "prende prendo prendi prendere piglia piglio pigliu pigliate chjappa chjappu chjappate "
+        "lleva llevo llevas llevar llevarse coge cojo coger recoge recojo recoger toma tomo tomar",
+        "with": "with using avec con col colla cu cun incu",
+        "filler": "the an my le la les un une mon ma il lo gli uno una mio mia u unu mo "
+        "el los las mi i you je tu vous io eiu yo me te se and et e ed y "
+        "lay lays play plays pose poser posez joue jouer jouez cala calo cali calare gioca gioco "
+        "scarta scartu scartate ghjocu ghjoca tira tiro tiras tirar juega juego",
+    }
+)
+ELIDED = ("l'", "un'")
+SIGNS = _by_word({"takes": "x × * : -> →", "equals": "="})

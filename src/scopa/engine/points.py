@@ -21,6 +21,8 @@ class PrimieraStep(NamedTuple):
     counts: tuple[int, ...]
     counted: tuple[Cards, ...]
     cancelled: tuple[Cards, ...]
+    cancelled_by: tuple[Cards, ...] = ()
+    """For each cancelled card, the best one that cancels it."""
 
 
 class Point(NamedTuple):

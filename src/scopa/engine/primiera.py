@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scopa.engine.cards import RANKS, SEVEN, SUITS, Cards, in_order, without
+from scopa.engine.cards import RANKS, SEVEN, SUITS, Card, Cards, in_order, without
 from scopa.engine.points import Point, PrimieraStep, leaders, one_point_if_alone
 from scopa.engine.rules import Rules
 
@@ -34,14 +34,17 @@ def _by_count(
     rank: str, contenders: tuple[int, ...], piles: Sequence[Cards], rules: Rules
 ) -> PrimieraStep:
     above = cancelling_ranks(rank, rules)
-    counted, cancelled = [], []
+    counted, cancelled, cancelled_by = [], [], []
     for side, pile in enumerate(piles):
         held = tuple(card for card in pile if card.rank == rank) if side in contenders else ()
-        void = tuple(c for c in held if any(r + c.suit in pile for r in above))
-        counted.append(without(held, void))
-        cancelled.append(void)
+        void = {c: Card(r + c.suit) for c in held for r in reversed(above) if r + c.suit in pile}
+        counted.append(without(held, tuple(void)))
+        cancelled.append(tuple(void))
+        cancelled_by.append(tuple(void.values()))
     counts = tuple(map(len, counted))
-    return PrimieraStep(rank, contenders, counts, tuple(counted), tuple(cancelled))
+    return PrimieraStep(
+        rank, contenders, counts, tuple(counted), tuple(cancelled), tuple(cancelled_by)
+    )
 
 
 def _by_points(piles: Sequence[Cards], rules: Rules) -> PrimieraStep:
@@ -49,7 +52,8 @@ def _by_points(piles: Sequence[Cards], rules: Rules) -> PrimieraStep:
     suits_needed = len(SUITS) if rules.primiera_all_suits else 1
     contenders = tuple(side for side, cards in enumerate(best) if len(cards) >= suits_needed)
     totals = tuple(sum(PRIMIERA_POINTS[card.rank] for card in cards) for cards in best)
-    return PrimieraStep(None, contenders, totals, best, ((),) * len(piles))
+    none = ((),) * len(piles)
+    return PrimieraStep(None, contenders, totals, best, none, none)
 
 
 def _best_of_each_suit(pile: Cards) -> Cards:

@@ -1,113 +1,112 @@
-"""Cards and moves as people type them."""
+"""Cards and moves as people type them.
 
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator
-from functools import cache
+    move = card [takes] [cards] | with card takes cards
+         | [takes] cards with card | cards equals card | card equals cards
+
+Every language's words are read always. `language` only settles what two of them use differently.
+"""
 
 from scopa.engine import card_words as words
+from scopa.engine.card_scanner import RANKS, SUITS, Spelling, scan
 from scopa.engine.cards import Card, Cards, in_order, refuse_repeats
 from scopa.engine.errors import UnreadableMoveError
+from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
 from scopa.engine.rules import Rules
 
-_RANKS = words.RANK_LETTERS | words.RANK_WORDS
-_SUITS = words.SUIT_LETTERS | words.SUIT_SYMBOLS | words.SUIT_WORDS
-_NICKNAMES = {name.replace(" ", ""): card for name, card in words.NICKNAMES.items()}
-_SEPARATORS = r"\s,;+&.\"\[\]()"
-_LONGEST_TEXT = 4000  # The whole pack in full names is a quarter of this.
+_SPANISH_COURTS = {"10": "J", "11": "Q", "12": "K"}
 
 
-def read_cards(text: str, rules: Rules) -> Cards:
+def read_cards(text: str, rules: Rules, language: str | None = None) -> Cards:
     """Read a list of cards, in the order typed."""
-    cards = tuple(card for card in _scan(text, rules) if card)
+    cards = tuple(_card(each, rules, language) for each in scan(text) if isinstance(each, Spelling))
     refuse_repeats(cards)
     return cards
 
 
-def read_card(text: str, rules: Rules) -> Card:
+def read_card(text: str, rules: Rules, language: str | None = None) -> Card:
     """Read exactly one card."""
-    cards = read_cards(text, rules)
+    cards = read_cards(text, rules, language)
     if len(cards) != 1:
         raise UnreadableMoveError("card.unknown", text=text)
     return cards[0]
 
 
-def read_move(text: str, rules: Rules) -> Move:
-    """Read the played card and then the taken ones, with or without an `x` between."""
-    found = list(_scan(text, rules))
-    cards = [card for card in found if card]
-    if not cards or not found[0] or not found[-1]:
-        raise UnreadableMoveError("move.not_a_move", text=text.strip())
-    refuse_repeats(cards)
-    return Move(cards[0], in_order(cards[1:]))
+def read_move(text: str, rules: Rules, language: str | None = None) -> Move:
+    """Read the played card and the taken ones: `7Dx3H+4S`, or "take 3H 4S with 7D"."""
+    links: list[str] = []
+    groups: list[list[Card]] = [[]]
+    for token in scan(text):
+        if isinstance(token, Spelling):
+            groups[-1].append(_card(token, rules, language))
+        else:
+            links.append(token)
+            groups.append([])
+    match links, groups:
+        case ["takes", "with"], [[], taken, [card]] if taken:
+            pass
+        case ["with", "takes"], [[], [card], taken] if taken:
+            pass
+        case ["with" | "equals"], [taken, [card]] if taken:
+            pass
+        case ["equals"], [[card], taken] if taken:
+            pass
+        case _ if set(links) <= {"takes"} and groups[0] and groups[-1]:
+            card, *taken = (each for group in groups for each in group)
+        case _:
+            raise UnreadableMoveError("move.not_a_move", text=text.strip())
+    refuse_repeats((card, *taken))
+    return Move(card, in_order(taken))
 
 
-def _any_of(choices: Iterable[str]) -> str:
-    return f"(?:{'|'.join(sorted(map(re.escape, choices), key=len, reverse=True))})"
+def remarks(text: str, rules: Rules, language: str | None = None) -> list[Message]:
+    """Say where a donna was read as the 9, though an Italian may have meant the 8."""
+    if _court_worth(9, rules) != "Q":
+        return []
+    return [
+        message("card.donna", text=each.typed)
+        for each in scan(text)
+        if isinstance(each, Spelling) and each.rank == words.DONNA
+        if each.suit in words.ITALIAN_SUITS and (SUITS[each.suit] == "D" or language is None)
+    ]
 
 
-@cache
-def _token() -> re.Pattern[str]:
-    rank, symbol = _any_of(_RANKS), _any_of(words.SUIT_SYMBOLS)
-    of = rf"[\s-]*(?:{_any_of(words.OF.split())}[\s-]*)?"
-    end = "(?![a-wyz])"  # An x may follow at once: it opens the taken cards.
-    nickname = "|".join(name.replace(" ", r"[\s-]*") for name in words.NICKNAMES)
-    forms = (
-        rf"(?P<nickname>{nickname}){end}",
-        rf"(?P<rank1>{rank}){of}(?P<suit1>{_any_of(words.SUIT_WORDS)}){end}",
-        # In "AS ♦7" the symbol belongs to the rank after it.
-        rf"(?P<rank2>{rank})(?!\s+{symbol}[0-9a-wyz]){of}(?P<suit2>{symbol})",
-        rf"(?P<rank3>{_any_of(words.RANK_LETTERS)}) ?(?P<suit3>[dhsc]){end}",
-        rf"(?P<suit4>{symbol})\s*(?P<rank4>{rank})(?!\d){end}",
-        rf"(?P<takes>[x×*:]|->|{_any_of(words.TAKES.split())}\b)",
-        rf"[{_SEPARATORS}]+|l'|{_any_of(words.FILLERS.split())}\s+(?=\S)",
-        r"a\s+(?=donna|carta)",  # Corsican's article. Any other lone A is an ace without a suit.
-    )
-    return re.compile("|".join(forms))
-
-
-def _plain(letter: str) -> str:
-    """Drop case, accents, and the invisible marks that phones add to suit symbols."""
-    parts = unicodedata.normalize("NFKD", letter).casefold().replace("œ", "oe").replace("’", "'")
-    return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
-
-
-def _scan(text: str, rules: Rules) -> Iterator[Card | None]:
-    """Yield each card, and None for each word that means "takes"."""
-    if len(text) > _LONGEST_TEXT:
-        raise UnreadableMoveError("card.unknown", text=text[:20] + "…")
-    pieces = list(text.lower()) if text.isascii() else [_plain(letter) for letter in text]
-    plain, at = "".join(pieces), 0
-    while at < len(plain):
-        token = _token().match(plain, at)
-        if token is None:
-            typed_at = [index for index, piece in enumerate(pieces) for _ in piece][at]
-            raise UnreadableMoveError("card.unknown", text=_stray_words(text[typed_at:]))
-        at = token.end()
-        parts = {name.rstrip("1234"): part for name, part in token.groupdict().items() if part}
-        if "nickname" in parts:
-            yield Card(_NICKNAMES[re.sub(r"[\s-]", "", parts["nickname"])])
-        elif "rank" in parts:
-            yield _card(_RANKS[parts["rank"]], _SUITS[parts["suit"]], token[0], rules)
-        elif "takes" in parts:
-            yield None
-
-
-def _stray_words(rest: str) -> str:
-    """Return the first word of `rest`, or all three of a misspelt "7 de careau"."""
-    word = f"[^{_SEPARATORS}]+"
-    found = re.match(rf"{word}(?:\s+{_any_of(words.OF.split())}\s+{word})?", rest, re.IGNORECASE)
-    return found[0] if found else rest
-
-
-def _card(rank: str, suit: str, typed: str, rules: Rules) -> Card:
-    if rank in ("8", "9", "10"):
-        courts = [court for court in "JQK" if rules.value(Card(court + suit)) == int(rank)]
-        if len(courts) != 1:
-            raise UnreadableMoveError("card.courts_alike", text=typed.upper())
-        rank = courts[0]
-    card = Card(rank + suit)
+def _card(spelling: Spelling, rules: Rules, language: str | None) -> Card:
+    card = Card(_rank(spelling, rules, language) + SUITS[spelling.suit])
     if card not in rules.cards:
         raise UnreadableMoveError("card.not_in_pack", card=card, pack=rules.pack)
     return card
+
+
+def _rank(spelling: Spelling, rules: Rules, language: str | None) -> str:
+    rank = RANKS[spelling.rank]
+    if rank == words.HORSE:
+        return _court_worth(9, rules) or "Q"
+    if rank == words.DONNA:  # Southern Italian packs call their 8 so, and Corsica its queen.
+        southern = words.ITALIAN_SUITS.get(spelling.suit, "D") != "D"
+        return "J" if southern and language not in (None, "co") else "Q"
+    if rank in _SPANISH_COURTS and _is_spanish(spelling, language):
+        return _SPANISH_COURTS[rank]
+    if rank in ("11", "12"):
+        raise UnreadableMoveError("card.unknown", text=spelling.typed)
+    if rank in ("8", "9", "10"):
+        if court := _court_worth(int(rank), rules):
+            return court
+        raise UnreadableMoveError("card.courts_alike", text=spelling.typed)
+    return rank
+
+
+def _court_worth(value: int, rules: Rules) -> str | None:
+    courts = [court for court in "JQK" if rules.value(Card(court + "D")) == value]
+    return courts[0] if len(courts) == 1 else None
+
+
+def _is_spanish(spelling: Spelling, language: str | None) -> bool:
+    if spelling.suit not in words.SPANISH_SUITS:
+        return False
+    if spelling.suit not in words.ITALIAN_SUITS or RANKS[spelling.rank] != "10":
+        return True
+    # Both languages say "oro", and an Italian 10 is the king.
+    if {spelling.rank, spelling.of} & words.ITALIAN:
+        return False
+    return bool(spelling.of) or language not in ("it", "co")

@@ -14,6 +14,8 @@ class Language:
     """What else a locale or a person may call it."""
     game: str
     pack: str
+    terminal_pack: str
+    """French suits have symbols, and so are shorter to read and to type."""
     singular_below_two: bool
     """French says "0 point" and "1,5 point"."""
 

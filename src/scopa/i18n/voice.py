@@ -15,7 +15,7 @@ Coins, cups, swords and batons have no symbols, so their short form is "7 of coi
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -57,7 +57,7 @@ class Voice:
         template = entry if isinstance(entry, str) else self._plural(entry, params["count"])
         if self.pack != "french":
             template = _SHORT_FORM_ASIDE.sub("", template)  # It would repeat the name.
-        words = PLACEHOLDER.sub(lambda found: self._word(params[found[1]], found[2]), template)
+        words = PLACEHOLDER.sub(lambda found: self.word(params[found[1]], found[2]), template)
         return capital(words) if _OPENS_WITH_CARD.match(template) else words
 
     def tell(self, message: Message) -> str:
@@ -71,11 +71,41 @@ class Voice:
             return self._of_suit(rank if rank.isdigit() else self.say(f"bare.{rank}"), suit)
         return self.say(f"letter.{rank}") + SUIT_SYMBOLS[suit] if self.symbols else card
 
+    def row(self, cards: Iterable[str]) -> str:
+        """Write several cards short."""
+        return (" " if self.pack == "french" else ", ").join(map(self.card, cards))
+
     def move(self, move: Move) -> str:
         """Write a move short."""
         if not move.taken:
             return self.say("move.lay", card=move.card)
         return self.say("move.take", card=move.card, taken=" + ".join(map(self.card, move.taken)))
+
+    def word(self, value: Any, form: str | None) -> str:
+        """Word a value as the placeholder `{value:form}` would."""
+        match form:
+            case None:
+                return self.tell(value) if isinstance(value, Message) else _clipped(str(value))
+            case "card":
+                return self.card(value)
+            case "the":
+                return re.sub(r"\w+$", "", self.word(value, "rank")) + self.card(value)
+            case "cards":
+                return self._and([self.card(card) for card in value])
+            case "rank":
+                return self.say(f"rank.{value[0]}")
+            case "name":
+                return self._of_suit(self.word(value, "rank"), value[1])
+            case "Rank" | "Name":
+                return capital(self.word(value, form.lower()))
+            case "moves":
+                more = ["…"] * (len(value) > MOST_MOVES_LISTED)
+                return "; ".join([*map(self.move, value[:MOST_MOVES_LISTED]), *more])
+            case "list":
+                return ", ".join(self.word(item, None) for item in value)
+            case "and":
+                return self._and([self.word(item, None) for item in value])
+        raise ValueError(f"no such placeholder form: {form}")
 
     @property
     def _entries(self) -> dict[str, Entry]:
@@ -89,32 +119,8 @@ class Voice:
         return forms["one" if count == 1 or (widely and abs(count) < 2) else "other"]
 
     def _of_suit(self, rank: str, suit: str) -> str:
-        return self.say("card.name", rank=rank, of=self.say(f"of.{suit}"))
-
-    def _word(self, value: Any, form: str | None) -> str:
-        match form:
-            case None:
-                return self.tell(value) if isinstance(value, Message) else _clipped(str(value))
-            case "card":
-                return self.card(value)
-            case "the":
-                return re.sub(r"\w+$", "", self._word(value, "rank")) + self.card(value)
-            case "cards":
-                return self._and([self.card(card) for card in value])
-            case "rank":
-                return self.say(f"rank.{value[0]}")
-            case "name":
-                return self._of_suit(self._word(value, "rank"), value[1])
-            case "Rank" | "Name":
-                return capital(self._word(value, form.lower()))
-            case "moves":
-                more = ["…"] * (len(value) > MOST_MOVES_LISTED)
-                return "; ".join([*map(self.move, value[:MOST_MOVES_LISTED]), *more])
-            case "list":
-                return ", ".join(self._word(item, None) for item in value)
-            case "and":
-                return self._and([self._word(item, None) for item in value])
-        raise ValueError(f"no such placeholder form: {form}")
+        # `card.name` is for clients of the HTTP API. It cannot elide, as "d'épées" must.
+        return f"{rank} {self.say(f'of.{suit}')}"
 
     def _and(self, items: Sequence[str]) -> str:
         if len(items) < 2:

@@ -1,21 +1,27 @@
 """The names that people give themselves and their rules."""
 
+import re
 import unicodedata
 
 from scopa.engine.errors import ScopaError
 
 LONGEST_NAME = 40
-_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Marks that turn the rest of a line around, and what Unicode reserves as no character at all.
+_UNPRINTABLE = re.compile("[\u202a-\u202e\u2066-\u2069\ufdd0-\ufdef\ufffe\uffff]")
+# Letters and symbols that draw nothing, such as Hangul's fillers and Braille's blank.
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159]")
+# Not yet assigned, but set aside for characters that draw nothing.
+_RESERVED_BLANKS = re.compile("[\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]")
 
 
 def read_name(given: str) -> str:
-    """Tidy a name's spaces, and refuse what cannot be shown on one line."""
-    name = " ".join(given.split())
+    """Tidy a name's spaces, and refuse what cannot be seen, or shown on one line."""
+    name = " ".join(_BLANKS.sub(" ", given).split())
     if len(name) > LONGEST_NAME:
         raise ScopaError("table.name_too_long", most=LONGEST_NAME)
-    kinds = {unicodedata.category(letter) for letter in name}
-    if kinds & {"Cc", "Cs"} or _DIRECTION_OVERRIDES.intersection(name):
+    kinds = {unicodedata.category(letter) for letter in _RESERVED_BLANKS.sub("", name)}
+    if kinds & {"Cc", "Cs"} or _UNPRINTABLE.search(name):
         raise ScopaError("table.name_unprintable")
-    if kinds <= {"Cf", "Zs"}:
+    if kinds <= {"Cf", "Zs", "Mn", "Me"}:
         raise ScopaError("table.name_empty")
     return name

@@ -5,6 +5,7 @@ import re
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import message
 from scopa.engine.moves import Move
+from scopa.engine.reading import read_move
 from scopa.engine.referee import check_move
 from scopa.engine.view import View
 from scopa.terminal.board import show_board, show_piles
@@ -12,10 +13,10 @@ from scopa.terminal.company import Company
 from scopa.terminal.explain import show_rules
 from scopa.terminal.screen import Screen
 
-_QUIT = {"q", "quit", "exit", "quitter", "esci", "basta", "stop"}
-_HELP = {"?", "h", "help", "aide", "aiuto", "aiutu"}
-_RULES = {"rules", "règles", "regles", "regole", "regule"}
-_PILES = {"piles", "plis", "prese", "pieghi"}
+_QUIT = {"q", "quit", "exit", "quitter", "esci", "basta", "stop", "salir"}
+_HELP = {"?", "h", "help", "aide", "aiuto", "aiutu", "ayuda"}
+_RULES = {"rules", "règles", "regles", "regole", "regule", "reglas"}
+_PILES = {"piles", "plis", "prese", "pieghi", "montones"}
 
 
 class LeftTableError(Exception):
@@ -39,17 +40,20 @@ def ask_move(screen: Screen, view: View, company: Company) -> Move:
             show_piles(screen, view, company)
         elif typed:
             try:
-                return _read(typed, view)
+                return _read(screen, typed, view)
             except ScopaError as error:
                 screen.tell(error.message, style="yellow")
         elif len(view.moves) == 1 and screen.interactive:
             return view.moves[0]
 
 
-def _read(typed: str, view: View) -> Move:
+def _read(screen: Screen, typed: str, view: View) -> Move:
     number = re.fullmatch(r"([+-]?\d{1,9})[.)]?", typed)
     if number is None:
-        return check_move(typed, view.hand, view.table, view.rules)
+        for remark in screen.remarks([typed], view.rules):
+            screen.tell(remark, style="yellow")
+        notation = str(read_move(typed, view.rules, screen.language))
+        return check_move(notation, view.hand, view.table, view.rules)
     if not 1 <= int(number[1]) <= len(view.moves):
         raise ScopaError("prompt.no_such_number", given=number[1], count=len(view.moves))
     return view.moves[int(number[1]) - 1]

@@ -6,13 +6,17 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, TextIO
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 
 from scopa.engine.messages import Message
+from scopa.engine.reading import remarks
+from scopa.engine.rules import Rules
 from scopa.i18n import Voice
+from scopa.i18n.languages import DECLARED
 
 # Control characters, and the marks that turn the rest of a line around.
 _UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -23,6 +27,8 @@ _STAND_INS = {
     "’": "'",
     "œ": "oe",
     "·": "-",
+    "¡": "!",
+    "¿": "?",
     "♦": "D",
     "♥": "H",
     "♠": "S",
@@ -54,9 +60,27 @@ def tolerate_any_encoding(stream: TextIO) -> None:
 class Screen:
     """Prints in one language. Text is never read as markup."""
 
-    def __init__(self, language: str, stderr: bool = False) -> None:
+    def __init__(self, language: str | None, stderr: bool = False, pack: str | None = None) -> None:
         self.console = Console(markup=False, emoji=False, highlight=False, stderr=stderr)
-        self.voice = Voice(language, symbols=self.console.encoding.startswith("utf"))
+        self.language = language
+        """Typed cards are read in it. With none, the screen speaks English."""
+        spoken, symbols = language or "en", self.console.encoding.startswith("utf")
+        self.voice = Voice(spoken, symbols, pack or DECLARED[spoken].terminal_pack)
+
+    def follow(self, rules: Rules) -> None:
+        """Name cards as these rules value them: a horse is the court that is worth 9."""
+        self.voice = replace(self.voice, courts=rules.courts)
+
+    def on_stderr(self) -> "Screen":
+        """Return a screen for complaints, which names cards as this one does."""
+        screen = Screen(self.language, stderr=True)
+        screen.voice = replace(self.voice, symbols=screen.voice.symbols)
+        return screen
+
+    def remarks(self, typed: Iterable[str], rules: Rules) -> list[str]:
+        """Word what must be said about how these texts were read, each thing once."""
+        found = (each for text in typed for each in remarks(text, rules, self.language))
+        return list(dict.fromkeys(map(self.voice.tell, found)))
 
     @property
     def interactive(self) -> bool:
@@ -72,7 +96,7 @@ class Screen:
 
     def cards(self, cards: Iterable[str], style: str = "") -> Text:
         """Prepare a row of cards written short."""
-        return self.text(" ".join(map(self.voice.card, cards)), style)
+        return self.text(self.voice.row(cards), style)
 
     def say(self, key: str, /, style: str = "", **params: Any) -> None:
         """Print a catalogue entry."""

@@ -84,8 +84,8 @@ def _step_cell(screen: Screen, step: PrimieraStep, side: int) -> Text:
     cell = Text(str(step.counts[side]))
     if step.counted[side]:
         cell += Text.assemble(" (", screen.cards(step.counted[side]), ")")
-    if step.cancelled[side]:
-        cell += Text("\n") + screen.text(message("sheet.cancelled", cards=step.cancelled[side]))
+    for card, by in zip(step.cancelled[side], step.cancelled_by[side], strict=True):
+        cell += Text("\n") + screen.text(message("sheet.cancelled", card=card, by=by))
     if side not in step.contenders:
         cell += Text("\n") + screen.text(message("sheet.lacks_suit"), "dim")
     return cell

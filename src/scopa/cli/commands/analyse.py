@@ -31,11 +31,13 @@ def command(
     effort: Annotated[int, typer.Option(min=8, max=1_000_000, help="Guessed deals.")] = 4000,
     seed: options.SeedFlag = None,
     lang: options.LangFlag = None,
+    cards: options.CardsFlag = None,
     as_json: options.JsonFlag = False,
 ) -> None:
     """Value every move of one position in a record, from what its player could see."""
-    screen = options.screen_for(lang)
+    screen = options.screen_for(lang, cards=cards)
     record = records.read(file)
+    screen.follow(record.match.rules)
     deal = len(record.match.deals) if deal is None else deal
     with naming(file):
         view, played = _position(record.match, deal, move)

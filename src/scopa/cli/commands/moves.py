@@ -9,7 +9,7 @@ from scopa.engine.cards import Cards, in_order, refuse_repeats
 from scopa.engine.errors import AmbiguousMoveError, IllegalMoveError
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import legal_moves
-from scopa.engine.reading import read_cards
+from scopa.engine.reading import read_cards, read_move
 from scopa.engine.referee import check_move
 from scopa.engine.rules import Rules
 
@@ -21,23 +21,31 @@ def command(
     rules: options.RulesFlag = None,
     settings: options.SetFlag = None,
     lang: options.LangFlag = None,
+    cards: options.CardsFlag = None,
     as_json: options.JsonFlag = False,
 ) -> None:
     """Settle "may I take that?": list the legal moves of a hand."""
-    screen = options.screen_for(lang)
+    screen = options.screen_for(lang, cards=cards)
     chosen = options.chosen_rules(rules, settings)
-    held, laid = read_cards(hand, chosen), in_order(read_cards(table, chosen))
+    screen.follow(chosen)
+    language = screen.language
+    held, laid = read_cards(hand, chosen, language), in_order(read_cards(table, chosen, language))
     refuse_repeats(held + laid)
     if not held:
         raise IllegalMoveError("cli.empty_hand")
     legal = legal_moves(held, laid, chosen)
-    ruling = None if move is None else _ruling(move, held, laid, chosen)
+    asked = None if move is None else str(read_move(move, chosen, language))
+    ruling = None if asked is None else _ruling(asked, held, laid, chosen)
+    notes = screen.remarks((hand, table, move or ""), chosen)
     if as_json:
         fields: dict[str, object] = {"moves": list(map(str, legal)), "hand": held, "table": laid}
+        fields["notes"] = notes
         if ruling:
             fields |= {"allowed": ruling[0], "reason": screen.voice.tell(ruling[1])}
         options.print_json(fields)
         return
+    for note in notes:
+        screen.tell(note, style="yellow")
     screen.say(
         "moves.position", hand=screen.cards(held).plain, table=screen.cards(laid).plain or "-"
     )

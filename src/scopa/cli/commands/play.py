@@ -17,8 +17,8 @@ from scopa.records import Record
 from scopa.records.files import naming
 from scopa.terminal import lineup, saves
 from scopa.terminal.explain import rules_title
-from scopa.terminal.game import Game
 from scopa.terminal.lineup import HUMAN
+from scopa.terminal.match_loop import MatchLoop
 from scopa.terminal.prompt import LeftTableError
 from scopa.terminal.screen import Screen
 
@@ -51,9 +51,10 @@ def command(
         typer.Option(metavar="[FILE]", help="Go on with a record, or your last unfinished match."),
     ] = None,
     lang: options.LangFlag = None,
+    cards: options.CardsFlag = None,
 ) -> None:
     """Play a match in the terminal."""
-    screen = options.screen_for(lang)
+    screen = options.screen_for(lang, cards=cards)
     names, others = name or [], bot or []
     if resume is None:
         chosen = options.chosen_rules(rules, settings)
@@ -79,8 +80,9 @@ def command(
     if (resume is None or file.resolve() != resume.resolve()) and (old := saves.set_aside(file)):
         screen.say("save.set_aside", file=str(file), old=str(old))
     records.write(record, file)
+    screen.follow(record.match.rules)
     _welcome(screen, record)
-    _run(screen, Game(screen, record, opponents, file), file)
+    _run(screen, MatchLoop(screen, record, opponents, file), file)
 
 
 def _welcome(screen: Screen, record: Record) -> None:
@@ -96,16 +98,16 @@ def _welcome(screen: Screen, record: Record) -> None:
         screen.say("bot.plays_as_expert", style="yellow")
 
 
-def _run(screen: Screen, game: Game, file: Path) -> None:
+def _run(screen: Screen, loop: MatchLoop, file: Path) -> None:
     quoted = subprocess.list2cmdline([file]) if os.name == "nt" else shlex.quote(str(file))
     try:
-        game.run()
+        loop.run()
         advice, code = "save.finished", 0
     except (EOFError, LeftTableError):
         advice, code = "save.stopped", 0
     except KeyboardInterrupt:
         screen.show()
         advice, code = "save.stopped", options.INTERRUPTED
-    key = advice if game.saved else "save.behind"
+    key = advice if loop.saved else "save.behind"
     screen.tell_unbroken(message(key, file=quoted, scopa=options.own_command()))
     raise typer.Exit(code)

@@ -16,14 +16,16 @@ def command(
     file: Annotated[Path, typer.Argument(help="A record.")],
     whole: Annotated[bool, typer.Option("--all", help="Print it all without waiting.")] = False,
     lang: options.LangFlag = None,
+    cards: options.CardsFlag = None,
     as_json: options.JsonFlag = False,
 ) -> None:
     """Step through a record, and check its shuffles."""
-    screen = options.screen_for(lang)
+    screen = options.screen_for(lang, cards=cards)
     record = records.read(file)
     with naming(file):
         verified = record.verify_shuffles()
     match = record.match
+    screen.follow(match.rules)
     if as_json:
         options.print_json(
             {

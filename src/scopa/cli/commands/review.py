@@ -21,14 +21,16 @@ def command(
         bool, typer.Option("--all", help="List every choice, flagged or not.")
     ] = False,
     lang: options.LangFlag = None,
+    cards: options.CardsFlag = None,
     as_json: options.JsonFlag = False,
 ) -> None:
     """Judge each of a player's moves, on what that player could know."""
     from scopa.coach.report import as_fields, as_lines
     from scopa.coach.review import review
 
-    screen = options.screen_for(lang)
+    screen = options.screen_for(lang, cards=cards)
     record = records.read(file)
+    screen.follow(record.match.rules)
     if seat is None:
         seat = next((n for n, player in enumerate(record.players) if player.bot is None), 0)
     with naming(file):

@@ -23,10 +23,11 @@ def command(
     rules: options.RulesFlag = None,
     settings: options.SetFlag = None,
     lang: options.LangFlag = None,
+    cards: options.CardsFlag = None,
     as_json: options.JsonFlag = False,
 ) -> None:
     """List the presets, explain one, or write a rule file."""
-    screen = options.screen_for(lang)
+    screen = options.screen_for(lang, cards=cards)
     if not (game or rules or settings or write):
         if as_json:
             options.print_json({"presets": {n: p.rules.options() for n, p in PRESETS.items()}})
@@ -34,11 +35,10 @@ def command(
             show_presets(screen)
         return
     chosen = options.chosen_rules(game or rules, settings)
+    screen.follow(chosen)
     if write:
         if old := set_aside(write):
-            options.screen_for(lang, stderr=True).say(
-                "save.set_aside", file=str(write), old=str(old)
-            )
+            screen.on_stderr().say("save.set_aside", file=str(write), old=str(old))
         records.save_rules(chosen, write, language=screen.voice.language)
     if as_json:
         options.print_json({"base": nearest_preset(chosen), "rules": chosen.options()})

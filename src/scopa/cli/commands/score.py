@@ -20,23 +20,30 @@ def command(
     rules: options.RulesFlag = None,
     settings: options.SetFlag = None,
     lang: options.LangFlag = None,
+    cards: options.CardsFlag = None,
     as_json: options.JsonFlag = False,
 ) -> None:
     """Count the points in some piles."""
-    screen = options.screen_for(lang)
+    screen = options.screen_for(lang, cards=cards)
     chosen = options.chosen_rules(rules, settings)
-    piles = [read_cards(text, chosen) for text in pile]
-    refuse_repeats(card for cards in piles for card in cards)
+    screen.follow(chosen)
+    piles = [read_cards(text, chosen, screen.language) for text in pile]
+    refuse_repeats(card for held in piles for card in held)
+    notes = screen.remarks(pile, chosen)
     if not MIN_PLAYERS <= len(piles) <= MAX_PLAYERS:
         raise ScopaError("cli.piles", given=len(piles))
     result = score_piles(piles, _read_sweeps(sweeps, len(piles)), chosen)
     if as_json:
         points = {point.kind: point.awards for point in result.points}
-        options.print_json({"totals": result.totals, "points": points, "piles": result.piles})
+        options.print_json(
+            {"totals": result.totals, "points": points, "piles": result.piles, "notes": notes}
+        )
         return
+    for note in notes:
+        screen.tell(note, style="yellow")
     sides = [screen.voice.say("score.pile", number=side + 1) for side in range(len(piles))]
-    for name, cards in zip(sides, result.piles, strict=True):
-        screen.say("board.side", name=name, tally=[screen.cards(cards).plain or "-"])
+    for name, held in zip(sides, result.piles, strict=True):
+        screen.say("board.side", name=name, tally=[screen.cards(held).plain or "-"])
     show_sheet(screen, result, sides)
 
 

@@ -1,18 +1,19 @@
 """What can be played, and house rules as files."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from fastapi import APIRouter, Request
 
 from scopa.app.use_cases import rules
 from scopa.app.wire.rules import Menu, NamedRules, RuleFile, RulesInfo
+from scopa.i18n import LANGUAGES
 from scopa.i18n.catalogue import Entry
 from scopa.web.parameters import Application
 from scopa.web.uploads import RAW_FILE, FileName
 
 router = APIRouter(tags=["rules"])
 
-Language = Literal["co", "fr", "it", "en"]
+Language: TypeAlias = Literal[LANGUAGES]  # type: ignore[valid-type]
 
 
 @router.get("/api/menu")

@@ -17,7 +17,7 @@ from scopa.terminal.prompt import ask_move
 from scopa.terminal.screen import Screen
 
 
-class Game:
+class MatchLoop:
     """Plays a record on to its end. Seats without a bot share the keyboard."""
 
     def __init__(
