@@ -75,6 +75,11 @@ export class Session {
     }
   }
 
+  async takeBack(): Promise<void> {
+    const { seq } = this.state.peek() as TableState;
+    this.receive(await backend.takeBack({ ...this.asSeat, body: { seq } }));
+  }
+
   /** Say, for everyone on this device, that a sheet has been read. */
   async goOn({ match_number, deal_number }: Sheet): Promise<void> {
     const state = this.state.peek() as TableState;

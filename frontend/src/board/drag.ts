@@ -1,7 +1,6 @@
 // Dragging a card from the hand to the cloth. A finger that only slips on the card has tapped it.
 
 import { useRef } from "preact/hooks";
-import { tapIsDoubled } from "../ui/taps";
 import type { Picking } from "./picking";
 
 /** Under any browser's own allowance for a tap, so that no slip is left without an answer. */
@@ -49,7 +48,7 @@ export function useDrag(picking?: Picking) {
     if (grip.reach >= CARRY_PX) {
       if (find(".mat")) picking?.drop(card, find(".cloth .spot")?.dataset.card);
       else picking?.cancel();
-    } else if (slipped.current && !tapIsDoubled()) picking?.tapHand(card);
+    } else if (slipped.current) picking?.tapHand(card);
     letGo(event);
   }
 

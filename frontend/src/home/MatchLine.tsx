@@ -3,6 +3,7 @@ import { Portrait } from "../art/Portrait";
 import { sideNames } from "../board/names";
 import type { Person } from "../board/scene";
 import { rulesName } from "../setup/RulesText";
+import { say } from "../words/voice";
 
 export function peopleOf({ names, bots, teams }: TableSummary): Person[] {
   return names.map((name, seat) => ({
@@ -21,12 +22,13 @@ export function MatchLine({ match, lead }: { match: TableSummary; lead: string }
   const score = sideNames(people, youIn(match)).map(
     (name, side) => `${name}\u00a0${match.score[side] ?? 0}`,
   );
+  const marks = match.practice ? [say("take_back.practice")] : [];
   return (
     <>
       <Portrait person={other} />
       <span class="who">
         <strong>{lead}</strong>{" "}
-        <small>{[score.join(" – "), rulesName(match.rules)].join(" · ")}</small>
+        <small>{[score.join(" – "), rulesName(match.rules), ...marks].join(" · ")}</small>
       </span>
     </>
   );

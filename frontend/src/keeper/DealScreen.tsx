@@ -44,7 +44,7 @@ export function DealScreen({ score, number }: { score: KeptScore; number: number
       {question && <Answers {...{ entry, names }} />}
       {correcting && undo && <p class="unsaved">{say("keeper.unsaved")}</p>}
       <div class="actions">
-        <Button icon="back" once onClick={undo ?? leave}>
+        <Button icon="back" onClick={undo ?? leave}>
           {say(undo ? "keeper.undo" : "web.cancel")}
         </Button>
         {correcting && (

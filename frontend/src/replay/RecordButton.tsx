@@ -14,12 +14,7 @@ export function RecordButton(props: { table: string; match: number; round?: bool
   }
   return (
     <>
-      <Button
-        icon="download"
-        once
-        label={props.round ? words : undefined}
-        onClick={() => run(save)}
-      >
+      <Button icon="download" label={props.round ? words : undefined} onClick={() => run(save)}>
         {!props.round && words}
       </Button>
       <Problem message={problem} />

@@ -103,6 +103,7 @@ function Steps({ match, onClose, ...props }: Props) {
           <Button
             icon="back"
             label={say("web.replay.back")}
+            repeats
             disabled={!step}
             onClick={() => advance(-1)}
           />
@@ -115,6 +116,7 @@ function Steps({ match, onClose, ...props }: Props) {
             kind="primary"
             icon="next"
             label={say("web.replay.next")}
+            repeats
             onClick={() => advance(1)}
           />
           <p class="progress">

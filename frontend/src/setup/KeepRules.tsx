@@ -73,7 +73,7 @@ export function KeepRules({ menu, value, onChange, onKept }: Props) {
         <Button icon="link" onClick={() => run(share)}>
           {say("web.rules.link")}
         </Button>
-        <Button icon="download" once onClick={() => run(download)}>
+        <Button icon="download" onClick={() => run(download)}>
           {say("web.rules.download")}
         </Button>
         <FileButton onFile={(file) => run(() => openRules(file, onChange))}>

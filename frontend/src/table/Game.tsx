@@ -23,6 +23,7 @@ import { type Message, say, speak } from "../words/voice";
 import { Words } from "../words/Words";
 import { Director } from "./director";
 import { TableMenu } from "./TableMenu";
+import { TakeBack } from "./TakeBack";
 import { TurnPrompt } from "./TurnPrompt";
 
 /** A match in play: the board, and everything that opens over it. */
@@ -135,6 +136,13 @@ export function Game({ session }: { session: Session }) {
       tools={
         state.seat !== null && (
           <>
+            <TakeBack
+              session={session}
+              tell={(seq, words, failed) => {
+                director.hurry();
+                setAside({ seq, move: null, words, failed });
+              }}
+            />
             {!lesson && (
               <Tools
                 {...{ session, state, myTurn }}

@@ -14,8 +14,8 @@ interface Props {
   /** It ignores taps, but keeps the keyboard's focus. */
   disabled?: boolean;
   autofocus?: boolean;
-  /** A doubled tap presses it once, although it looks the same afterwards. */
-  once?: boolean;
+  /** It steps through something, so a quick run of three taps or more counts in full. */
+  repeats?: boolean;
 }
 
 export function Button({ children, icon, label, kind = "plain", ...props }: Props) {
@@ -39,7 +39,7 @@ export function Button({ children, icon, label, kind = "plain", ...props }: Prop
       title={label}
       type={props.submit ? "submit" : "button"}
       aria-disabled={props.disabled || undefined}
-      data-once={props.once || undefined}
+      data-repeats={props.repeats || undefined}
       data-autofocus={props.autofocus || undefined}
       onClick={(event) => (props.disabled ? event.preventDefault() : props.onClick?.())}
     >

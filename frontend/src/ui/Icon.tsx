@@ -1,5 +1,6 @@
 const PATHS = {
   back: "M15 5l-7 7 7 7",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
   next: "M9 5l7 7-7 7",
   up: "M12 19V5M6 11l6-6 6 6",
   close: "M6 6l12 12M18 6L6 18",

@@ -109,6 +109,7 @@ export function Stepper(props: Field<number> & { low: number; high: number }) {
     <Button
       icon={by < 0 ? "minus" : "plus"}
       label={say(words, { what: label })}
+      repeats
       disabled={within(value + by) === value}
       onClick={() => props.onChange(value + by)}
     />

@@ -1,6 +1,7 @@
 // Asking the server from a component, and showing why it refused.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { backend } from "../api";
 import { Failure } from "../api/failure";
 import type { Message } from "../words/voice";
 import { Words } from "../words/Words";
@@ -31,6 +32,14 @@ export function useAction() {
       setBusy(false);
     }
   }
+  useEffect(() => {
+    if (problem?.key !== "web.unreachable") return;
+    const timer = setInterval(
+      () => backend.menu().then(() => setProblem(undefined), refusal),
+      RETRY_MS,
+    );
+    return () => clearInterval(timer);
+  }, [problem]);
   return { run, busy, problem };
 }
 
