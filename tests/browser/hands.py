@@ -26,16 +26,25 @@ class Finger:
             "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **when}
         )
 
-    def taps(self, point, gaps, stray=6):
-        """Tap `point`, and again near it after each of `gaps`, in seconds."""
+    def taps(self, point, gaps, stray=6, until=None):
+        """Tap `point`, and again near it after each of `gaps`, in seconds.
+
+        With `until`, go on so, and once more after that selector has appeared.
+        """
         at = time.time()
-        for gap in (0, *gaps):
-            at += gap
-            self.you.page.wait_for_timeout(max(0, at - time.time()) * 1000)
-            near = [each + self.random.uniform(-stray, stray) * bool(gap) for each in point]
-            self._touch("touchStart", near, timestamp=at)
-            self._touch("touchEnd", timestamp=at + 0.001)
+        self._tap(point, at)
+        done = False
+        while not done:
+            done = until is None or self.you.find(until).count()
+            for gap in gaps:
+                at += gap
+                self.you.page.wait_for_timeout(max(0, at - time.time()) * 1000)
+                self._tap([each + self.random.uniform(-stray, stray) for each in point], at)
         self.you.settle()
+
+    def _tap(self, point, at):
+        self._touch("touchStart", point, timestamp=at)
+        self._touch("touchEnd", timestamp=at + 0.001)
 
     def double(self, target):
         self.taps(self.aim(target), [self.random.uniform(0.08, 0.35)])

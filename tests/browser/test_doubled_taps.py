@@ -48,7 +48,7 @@ def test_a_deal_against_a_bot_with_every_tap_doubled(visit):
     assert (seat_state(you)["deal_number"], moves_made(you, 0)) == (2, [])
     finger.double(named(you, "Menu"))
     finger.double(named(you, "Settings"))
-    finger.double(named(you, "Confirm each move", "switch"))
+    finger.double(you.page.get_by_role("switch", name="Confirm each move"))
     finger.double(named(you, "Close"))
     expect(you.find("dialog")).to_have_count(0)
     move = play_doubled(you, finger)
@@ -114,25 +114,20 @@ def test_the_keeper_with_every_tap_doubled(visit):
 
 def test_the_sheet_waits_for_a_drumming_finger_and_the_menu_reopens_it(visit):
     you = visit(pace="fast")
-    table = Table(you)
-    for _ in range(35):
-        table.play()
+    table = Table(you, ("human", "greedy"))
+    while len((view := table.state(0)["view"])["plays"]) < 34 or view["turn"]:
+        if not view["turn"]:
+            table.play(seat=0)
+    assert len(view["moves"]) == 1
     table.show()
-    you.wait(".caption .chip")
     finger = Finger(you)
-    under_the_button = (180, 605)
-    finger.taps(under_the_button, [0.3])
-    table.play()
-    finger.taps(under_the_button, [0.15, 0.3, 0.6] * 3, stray=20)
-    expect(you.find(SHEET)).to_be_visible()
-    assert you.page.locator(GO_ON).bounding_box()["y"] < under_the_button[1]
-    assert not table.state()["seats"][0]["ready"]
+    x, y = finger.aim(PLAYABLE)
+    finger.taps((x, y + 40), [0.15, 0.3, 0.6], stray=10, until=SHEET)
+    button = you.find(GO_ON).bounding_box()
+    assert button["y"] < y + 30 < y + 50 < button["y"] + button["height"]
+    assert table.state()["phase"] == "sheet"
 
-    you.press("Next deal")
-    you.wait(".awaiting")
-    body = {"match_number": 1, "deal_number": 1}
-    table.ask("POST", "/next", body, token=table.tokens[1])
-    expect(you.find(SHEET)).to_have_count(0)
+    you.next_deal()
     you.press("Menu")
     you.press("Score sheet")
     expect(you.find(f"{SHEET} h2")).to_have_text("Deal 1")

@@ -30,6 +30,9 @@ _SPOT = """([selector, patience]) => new Promise((resolve, reject) => {
         if (!found) return patience || resolve(null);
         const { x, y } = found.getBoundingClientRect();
         watcher.disconnect();
+        // The spot of the last tap is shielded for a moment.
+        const shielded = document.elementFromPoint(x + 20, y + 20)?.matches(".shield");
+        if (shielded) return setTimeout(watch, 20);
         window.tapped = new Promise(done => {
             const settled = () =>
                 document.querySelector("[data-tapped]") ? setTimeout(settled, 2) : done(true);
@@ -39,23 +42,15 @@ _SPOT = """([selector, patience]) => new Promise((resolve, reject) => {
         resolve({ x: x + 20, y: y + 20, dialog: found.matches("dialog") });
     };
     const watcher = new MutationObserver(look);
-    if (patience) {
-        watcher.observe(document, { subtree: true, childList: true, attributes: true });
-        setTimeout(() => reject(`no ${selector} in: ${document.body.innerText}`), patience);
-    }
-    look();
+    const watch = () => {
+        const all = { subtree: true, childList: true, attributes: true };
+        if (patience) watcher.observe(document, all);
+        look();
+    };
+    const giveUp = () => reject(`no ${selector} in: ${document.body.innerText}`);
+    if (patience) setTimeout(giveUp, patience);
+    watch();
 })"""
-
-# The page drops a tap that looks doubled. A script is quicker than any person who means both taps,
-# so each of its taps is dated a second later than the one before.
-_UNHURRIED = """{
-    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-    let waited = 0;
-    addEventListener("pointerdown", () => waited += 1000, true);
-    Object.defineProperty(PointerEvent.prototype, "timeStamp", {
-        get() { return real.call(this) + waited; },
-    });
-}"""
 
 # Words that leave the screen sideways, that a box cuts off, or that spill out of their control.
 _CLIPPED = """() => {
@@ -113,10 +108,7 @@ def chromium():
 
 
 class Visitor:
-    """`settings` are the page's own, such as `pace` or `language`.
-
-    The taps of a `hasty` visitor keep their real times, so the page may take one for doubled.
-    """
+    """`settings` are the page's own, such as `pace` or `language`."""
 
     def __init__(
         self,
@@ -125,7 +117,6 @@ class Visitor:
         size=PHONE,
         *,
         motion=False,
-        hasty=False,
         scale=1,
         locale="en",
         **settings,
@@ -151,8 +142,6 @@ class Visitor:
             storage_state={"origins": [{"origin": url, "localStorage": storage}]},
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        if not hasty:
-            self.context.add_init_script(_UNHURRIED)
         self.open_tab()
 
     def open_tab(self):

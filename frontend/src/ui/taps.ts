@@ -67,6 +67,7 @@ function release({ clientX, clientY }: PointerEvent): void {
   const tap = pressed;
   pressed = undefined;
   if (!tap || Math.hypot(clientX - tap.x, clientY - tap.y) > DOUBLED.px) return;
+  const drumming = last?.vain && repeats(tap, last, DRUMMING);
   tap.at = performance.now();
   dropping ||= tap.vain && hasAppeared(tap);
   if (tap.makeUp) tap.makeUp();
@@ -74,7 +75,7 @@ function release({ clientX, clientY }: PointerEvent): void {
     last.doubled = true;
     return;
   } else if (dropping) Object.assign(tap, { vain: true, shielded: !!tap.control });
-  if (tap.vain && last?.vain && repeats(tap, last, DRUMMING)) tap.reach = DRUMMING;
+  if (tap.vain && drumming) tap.reach = DRUMMING;
   last = tap;
   shield.remove();
   if (dropping) cover(tap);
