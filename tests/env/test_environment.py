@@ -78,6 +78,6 @@ def test_a_masked_action_is_refused():
 
 
 def test_a_missing_extra_names_the_command_that_installs_it():
-    script = "import sys; sys.modules['pettingzoo'] = None; import scopa.env"
+    script = "import sys; sys.modules['pettingzoo'] = None; from scopa.env import Batch, env"
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert 'pip install ".[env]"' in ran.stderr

@@ -9,6 +9,7 @@ from scopa.engine.deal import Deal
 from scopa.engine.dealing import read_deck, shuffled
 from scopa.engine.errors import IllegalMoveError, RulesError, ScopaError
 from scopa.engine.moves import Move
+from scopa.engine.notebook import position_html
 from scopa.engine.presets import DEFAULT_PRESET, Players, preset, seating_for
 from scopa.engine.rules import Rules
 from scopa.engine.sampling import sample_deal
@@ -143,6 +144,9 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match deal={len(self.deals)} score={self.score} turn={self.turn}>"
+
+    def _repr_html_(self) -> str:
+        return position_html(self.view(None), dict(enumerate(self.deal.hands)))
 
 
 def _seed(given: int | None) -> int:

@@ -1,6 +1,10 @@
 """A move as a few small actions: the card, then the cards to take, until one move is left."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 from scopa.engine.cards import ALL_CARDS
+from scopa.engine.errors import IllegalMoveError
 from scopa.engine.moves import Move
 
 LAY = len(ALL_CARDS)
@@ -21,6 +25,23 @@ def allowed(moves: tuple[Move, ...], picked: tuple[int, ...]) -> set[int]:
     if not picked:
         return {move.card.order for move in moves}
     return {action for move in matching(moves, picked) for action in _second_part(move)} - {*picked}
+
+
+def mask(moves: tuple[Move, ...], picked: tuple[int, ...]) -> NDArray[np.int8]:
+    """Return 1 for each action that may come next, and 0 for the others."""
+    flags = np.zeros(ACTIONS, np.int8)
+    flags[list(allowed(moves, picked))] = 1
+    return flags
+
+
+def extended(
+    moves: tuple[Move, ...], picked: tuple[int, ...], action: int | None
+) -> tuple[int, ...]:
+    """Add an action to those so far, or raise that it is masked."""
+    following = allowed(moves, picked)
+    if action is None or int(action) not in following:
+        raise IllegalMoveError("env.masked", action=str(action), allowed=sorted(following))
+    return (*picked, int(action))
 
 
 def _second_part(move: Move) -> set[int]:

@@ -8,7 +8,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-from scopa.engine.errors import IllegalMoveError, RulesError
+from scopa.engine.errors import RulesError
 from scopa.engine.match import Match
 from scopa.engine.presets import DEFAULT_PRESET, Players
 from scopa.engine.rules import Rules
@@ -50,7 +50,7 @@ class ScopaEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             )
         self.render_mode = render_mode
         self._whole_match = whole_match
-        self._chance = random.Random()
+        self._rng = random.Random()
         self._match = Match.start(rules, players, teams)
         self._picked: tuple[int, ...] = ()
         self.possible_agents = [f"player_{seat}" for seat in range(self._match.seating.players)]
@@ -75,9 +75,9 @@ class ScopaEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Start an episode. `options={"decks": [...]}` deals those decks."""
         if seed is not None:
-            self._chance.seed(int(seed))
+            self._rng.seed(int(seed))
         rules, seating = self._match.rules, self._match.seating
-        seed, decks = self._chance.getrandbits(53), (options or {}).get("decks")
+        seed, decks = self._rng.getrandbits(53), (options or {}).get("decks")
         self._match = Match.start(rules, seating.players, seating.teams, seed, decks)
         self._picked = ()
         self.agents = list(self.possible_agents)
@@ -96,8 +96,7 @@ class ScopaEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         seat = self.possible_agents.index(agent)
         view = self._view(seat)
         picked = self._picked if view.moves else ()
-        mask = np.zeros(actions.ACTIONS, np.int8)
-        mask[list(actions.allowed(view.moves, picked))] = 1
+        mask = actions.mask(view.moves, picked)
         return {"observation": observation(view, seat, picked), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -105,11 +104,8 @@ class ScopaEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        allowed = actions.allowed(self._match.moves, self._picked)
-        if action is None or int(action) not in allowed:
-            raise IllegalMoveError("env.masked", action=str(action), allowed=sorted(allowed))
+        self._picked = actions.extended(self._match.moves, self._picked, action)
         self._cumulative_rewards[agent] = 0.0
-        self._picked += (int(action),)
         candidates = actions.matching(self._match.moves, self._picked)
         if len(candidates) == 1:
             self._match, self._picked = self._match.play(candidates[0]), ()

@@ -5,8 +5,9 @@ the standard library: an entry point is compiled or loaded when it is first call
 """
 
 from scopa.kernel.compiler.cache import cache_folder
-from scopa.kernel.compiler.jit import ENTRY_POINTS
+from scopa.kernel.compiler.jit import play_entry_points
 from scopa.kernel.game.positions import random_points
+from scopa.kernel.learning.episodes import Episodes
 from scopa.kernel.learning.self_play import SelfPlay, adam_step
 from scopa.kernel.net.network import LAYER_SHAPES, NET_SIZE, Net, load_net
 from scopa.kernel.search.driver import Search
@@ -19,6 +20,7 @@ __all__ = [
     "MOST_NODES",
     "NET_SETTINGS",
     "NET_SIZE",
+    "Episodes",
     "Net",
     "Search",
     "SearchSettings",
@@ -35,6 +37,5 @@ __all__ = [
 
 def load_for_play() -> None:
     """Compile or load every entry point that play and analysis call."""
-    for point in ENTRY_POINTS:
-        if not point.name.startswith("learning."):
-            point.load()
+    for point in play_entry_points():
+        point.load()

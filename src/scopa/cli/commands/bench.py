@@ -53,10 +53,10 @@ def _kernel_deals(seed: int) -> int:
 
 
 def _engine_deals(seed: int) -> int:
-    chance, played = random.Random(seed), 0
+    rng, played = random.Random(seed), 0
     while played < _ENGINE_DEALS:
-        match = Match.start(_RULES, seed=chance.getrandbits(32))
+        match = Match.start(_RULES, seed=rng.getrandbits(32))
         while moves := match.moves:
-            match = match.play(chance.choice(moves))
+            match = match.play(rng.choice(moves))
         played += len(match.results)
     return played

@@ -13,6 +13,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from scopa.engine.errors import ScopaError
+
 _PACKAGE = Path(__file__).parents[2]
 
 
@@ -40,10 +42,14 @@ def cache_folder() -> Path:
 
 
 def _fingerprint() -> str:
-    from importlib.metadata import version  # Slow to import.
+    from importlib.metadata import PackageNotFoundError, version  # Slow to import.
 
+    try:
+        compiler = version("numba")
+    except PackageNotFoundError:
+        raise ScopaError("kernel.no_numba") from None
     checked = os.environ.get("NUMBA_BOUNDSCHECK")
-    digest = hashlib.sha256(repr((sys.version, version("numba"), checked)).encode())
+    digest = hashlib.sha256(repr((sys.version, compiler, checked)).encode())
     for package in ("engine", "kernel"):
         for source in sorted((_PACKAGE / package).rglob("*.py")):
             digest.update(source.read_bytes())

@@ -6,6 +6,7 @@ from ctypes import sizeof
 from functools import cached_property
 from typing import Any, Literal, TypeAlias, TypeVar, cast, get_type_hints
 
+from scopa.engine.errors import ScopaError
 from scopa.kernel.compiler.structs import Struct, array_parts, layout
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -40,7 +41,10 @@ class EntryPoint:
             if sys.platform == "emscripten":
                 from scopa.kernel.compiler.wasm import load
             else:
-                from scopa.kernel.compiler.native import load
+                try:
+                    from scopa.kernel.compiler.native import load
+                except ImportError as error:
+                    raise ScopaError("kernel.no_numba") from error
             self._compiled = load(self)
         return self._compiled
 
@@ -53,6 +57,11 @@ class EntryPoint:
 
 ENTRY_POINTS: list[EntryPoint] = []
 INNER_FUNCTIONS: dict[Callable[..., Any], Mode] = {}
+
+
+def play_entry_points() -> list[EntryPoint]:
+    """Return those that play and analysis call: all but learning's."""
+    return [point for point in ENTRY_POINTS if not point.name.startswith("learning.")]
 
 
 def entry(function: Function) -> Function:

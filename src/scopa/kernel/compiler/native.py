@@ -55,7 +55,8 @@ def compile_entry(point: EntryPoint, cached: bool) -> Any:
     with global_compiler_lock:
         _declare()
         # Numba reads this setting when it decorates, so other users of Numba keep their own.
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
+        usual = numba.config.CACHE_DIR
+        numba.config.CACHE_DIR = str(cache_folder()) if cached else usual
         try:
             dispatcher = numba.njit(cache=cached, nogil=True, **_OPTIONS)(point.function)
         finally:

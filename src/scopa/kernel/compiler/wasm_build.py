@@ -1,4 +1,4 @@
-"""Compiling every entry point to one WebAssembly module, by retargeting the LLVM that Numba makes.
+"""Compiling the kernel to one WebAssembly module, by retargeting the LLVM that Numba makes.
 
 Numba needs other settings for that, so another process does it. Run as a module, this file is
 that process.
@@ -18,7 +18,7 @@ from filelock import FileLock
 
 from scopa.engine.errors import ScopaError
 from scopa.kernel.compiler.cache import cache_folder
-from scopa.kernel.compiler.jit import ENTRY_POINTS, EntryPoint
+from scopa.kernel.compiler.jit import EntryPoint, play_entry_points
 from scopa.kernel.compiler.wasm import MODULE, symbol
 
 _TRIPLE = "wasm32-unknown-emscripten"
@@ -73,10 +73,10 @@ def _object_code() -> bytes:
     machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(
         cpu="generic", features=_FEATURES, opt=3, reloc="pic", codemodel="default"
     )
-    module, *others = (_retargeted(point, machine) for point in ENTRY_POINTS)
+    module, *others = (_retargeted(point, machine) for point in play_entry_points())
     for other in others:
         module.link_in(other)
-    exported = set(map(symbol, ENTRY_POINTS))
+    exported = set(map(symbol, play_entry_points()))
     for defined in (*module.functions, *module.global_variables):
         if not defined.is_declaration and defined.name not in exported:
             defined.linkage = "internal"  # Lets LLVM drop the wrappers for CPython.

@@ -22,7 +22,7 @@ class SparseVector(Struct):
 
 
 @inlined
-def append(signals: SparseVector, size: int, row: int, amount: float) -> int:
+def append(vector: SparseVector, size: int, row: int, amount: float) -> int:
     """Add a unit to a list of `size`, and return the new size."""
-    signals.rows[size], signals.amounts[size] = row, amount
+    vector.rows[size], vector.amounts[size] = row, amount
     return size + 1
