@@ -92,11 +92,17 @@ def chosen_seating(
     return PRESETS[name].seating(players, teams)
 
 
+def chosen_language(given: str) -> str:
+    """Return the code of the language that `given` names."""
+    language = language_of(given)
+    if language is None:
+        raise ScopaError("language.unknown", given=given, names=LANGUAGES)
+    return language
+
+
 def screen_for(lang: str | None, stderr: bool = False, cards: str | None = None) -> Screen:
     """Open the screen in the language of `--lang`, or else the locale's."""
-    language = language_of(lang) if lang else system_language()
-    if language is None:
-        raise ScopaError("language.unknown", given=lang, names=LANGUAGES)
+    language = chosen_language(lang) if lang else system_language()
     # English is also what a locale falls back on, so only the flag counts as asking for it.
     asked = language if lang or language != "en" else None
     screen = Screen(asked, stderr, cards and cards.casefold())
