@@ -1,5 +1,7 @@
 """Play in which one side gets nearly everything, so that the rare bonuses are scored."""
 
+from scopa import Match
+
 
 def lopsided_move(match, favoured):
     """The favoured side takes coins, sevens and many cards; the others avoid them."""
@@ -14,4 +16,12 @@ def lopsided_move(match, favoured):
 def play_lopsided(match, favoured=0):
     while match.winner is None:
         match = match.play(lopsided_move(match, favoured))
+    return match
+
+
+def before_the_tenth_coin(seed, plays, rules):
+    """A deal some plays in. With the right two numbers, side 0 has nine coins and seat 1 plays."""
+    match = Match.start(rules, seed=seed)
+    for _ in range(plays):
+        match = match.play(lopsided_move(match, favoured=0))
     return match

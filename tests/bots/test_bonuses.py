@@ -11,7 +11,7 @@ from scopa.bots.analysis import analyse
 from scopa.engine.scoring import margin, match_prize_left
 from scopa.engine.seating import Seating
 from tests.bots.positions import at_score
-from tests.lopsided import lopsided_move
+from tests.lopsided import before_the_tenth_coin, lopsided_move
 
 SUDDEN = preset("italiana").replace(all_coins="match", target=21)
 
@@ -46,18 +46,14 @@ def test_the_engines_agree_over_lopsided_matches(seating, all_coins):
     assert min(seen[kind] for kind in ("all_coins", "all_sevens", "few_cards")) > 0
 
 
-def before_the_tenth_coin(seed, plays, rules=SUDDEN):
-    """Seat 1's view, when its rival has nine coins and the last lies on the table."""
-    match = Match.start(rules, seed=seed)
-    for _ in range(plays):
-        match = match.play(lopsided_move(match, favoured=0))
-    return match.view(1)
+def last_chance(seed, plays, rules=SUDDEN):
+    return before_the_tenth_coin(seed, plays, rules).view(1)
 
 
 @pytest.mark.parametrize("name", ["ismcts", "expert", "champion"])
 def test_a_bot_gives_up_a_point_to_stop_the_tenth_coin(name):
-    sudden = before_the_tenth_coin(5903, 31)
-    usual = before_the_tenth_coin(5903, 31, SUDDEN.replace(all_coins="no"))
+    sudden = last_chance(5903, 31)
+    usual = last_chance(5903, 31, SUDDEN.replace(all_coins="no"))
     assert match_prize_left(sudden.piles, SUDDEN) == ("5D",)
     assert analyse(usual).of("5Sx5D").loss == 1
     assert str(bots.create(name, 1).choose(usual)) != "5Sx5D"
@@ -65,13 +61,13 @@ def test_a_bot_gives_up_a_point_to_stop_the_tenth_coin(name):
 
 
 def test_so_does_greedy():
-    usual = before_the_tenth_coin(2365, 25, SUDDEN.replace(all_coins="no"))
+    usual = last_chance(2365, 25, SUDDEN.replace(all_coins="no"))
     assert str(bots.create("greedy", 1).choose(usual)) != "4Sx4D"
-    assert str(bots.create("greedy", 1).choose(before_the_tenth_coin(2365, 25))) == "4Sx4D"
+    assert str(bots.create("greedy", 1).choose(last_chance(2365, 25))) == "4Sx4D"
 
 
 def test_the_solver_knows_that_the_tenth_coin_loses_the_match():
-    analysis = analyse(before_the_tenth_coin(5903, 31))
+    analysis = analyse(last_chance(5903, 31))
     assert analysis.exact
     assert analysis.of("2H").win == 0 < analysis.of("5Sx5D").win
 

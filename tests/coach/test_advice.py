@@ -14,6 +14,7 @@ from scopa.coach.reasons import facts
 from scopa.i18n import LANGUAGES, catalogue, to_json
 from tests.coach.positions import dealt, one_deal
 from tests.coach.truths import CLAIMS, After
+from tests.lopsided import before_the_tenth_coin
 from tests.strategies import SEATINGS, matches, random_rules, with_hidden_cards_shuffled
 from tests.web.clients import cards_in
 
@@ -35,6 +36,8 @@ def choices():
             yield before, before.moves[0], before.moves[-1]
     napola = dealt(preset("scopa-d-assi"), "AD 2D KS", "3D QC QS", "2C 5C JC")
     yield napola, *napola.moves[:2]
+    tenth = before_the_tenth_coin(5903, 31, ITALIANA.replace(all_coins="match")).play("2H")
+    yield tenth, tenth.moves[1], tenth.moves[0]
 
 
 def test_every_fact_is_true_of_its_position():
@@ -73,6 +76,15 @@ def test_a_hints_reason_is_true_and_sets_it_apart_from_its_rival():
             assert (reason.key == "why.forced") == (len(view.moves) == 1)
             match = match.play(move)
     assert len(kinds) >= 12
+
+
+def test_leaving_the_tenth_coin_is_a_mistake_though_it_gains_a_point():
+    view = before_the_tenth_coin(5903, 31, ITALIANA.replace(all_coins="match", target=21)).view(1)
+    move, reason, _ = hint(view)
+    assert (str(move), reason.key) == ("5Sx5D", "why.outright.stops")
+    assert judge(view, move).fault is None
+    left = judge(view, view.moves[0])
+    assert (left.best, left.fault, left.win) == (move, "coins", 0)
 
 
 def test_the_sixes_are_gone():

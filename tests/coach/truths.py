@@ -6,7 +6,7 @@ from scopa.coach.claims import a_seven_can_hurt
 from scopa.coach.standing import standings
 from scopa.engine.cards import without
 from scopa.engine.moves import legal_moves
-from scopa.engine.scoring import score_piles
+from scopa.engine.scoring import prizes, score_piles
 
 
 class After:
@@ -72,7 +72,14 @@ def _leaves(after, total, sweepers=0):
 
 
 def _is_a_point(after, card):
-    return card == "7D" or (card == "KD" and after.rules.re_bello)
+    return any(
+        score_piles([[card], []], [0, 0], after.rules).point(kind).awards[0]
+        for kind in prizes(after.rules)
+    )
+
+
+def _coins(cards):
+    return {card for card in cards if card.suit == "D"}
 
 
 CLAIMS = {
@@ -83,6 +90,16 @@ CLAIMS = {
     "why.clinch.coins": lambda a: a.clinches("coins"),
     "why.clinch.primiera": lambda a: a.clinches("primiera"),
     "why.clinch.napola": lambda a: {"AD", "2D", "3D"} <= {*a.pile},
+    "why.clinch.bonus": lambda a, point: a.clinches(point.key.removeprefix("point.")),
+    "why.outright.wins": lambda a: (
+        a.rules.all_coins == "match" and _coins(a.pile) == _coins(a.rules.cards)
+    ),
+    "why.outright.stops": lambda a, card: (
+        a.rules.all_coins == "match"
+        and card in _coins(a.won)
+        and sum(bool(_coins(pile)) for pile in a.view.piles) == 1
+        and sum(bool(_coins(pile)) for pile in a.piles) == 2
+    ),
     "why.last_capture": lambda a: (
         a.deal.is_over and a.deal.table and a.deal.result().last_capturer == a.side
     ),

@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from scopa.bots.analysis import Analysis, MoveValue, analyse
-from scopa.coach.reasons import Fault, why_better
+from scopa.coach.reasons import Fault, why_better, why_outright
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
 from scopa.engine.view import View
@@ -50,6 +50,9 @@ def hint(view: View) -> Hint:
         return Hint(view.moves[0], message("why.forced"))
     analysis = _first_look(view)
     best = _advised(analysis)
+    for other in filter(_risks_the_match, analysis.values):
+        if outright := why_outright(view, best.move, other.move):
+            return Hint(best.move, outright.words, other.move)
     if best is not analysis.best:
         return Hint(best.move, message("why.match"), analysis.best.move)
     worse = [value for value in analysis.values if value.loss > _TRIFLE]
@@ -76,6 +79,8 @@ def judge(view: View, move: Move) -> Judgement:
     loss, error = theirs.points - ours.points, max(ours.loss_error, theirs.loss_error)
     if best != first.best.move:
         loss = max(0.0, loss)  # The hint gave up points for the match.
+    if _risks_the_match(ours) and (outright := why_outright(view, best, move)):
+        return Judgement(best, loss, error, ours.win, outright.fault, outright.words)
     if loss < max(SMALLEST_MISTAKE, SURE * error):
         return Judgement(best, loss, error, ours.win)
     _, fault, reason = why_better(view, best, move, loss, second.exact)
@@ -93,10 +98,13 @@ def _effort(view: View) -> int:
 
 def _advised(analysis: Analysis) -> MoveValue:
     """Return the move worth most points, unless another is clearly likelier to win the match."""
-    best = analysis.best
-    if best.win_loss > _CHANCE_THAT_MATTERS + SURE * best.win_loss_error:
+    if _risks_the_match(analysis.best):
         return min(analysis.values, key=lambda value: value.win_loss)
-    return best
+    return analysis.best
+
+
+def _risks_the_match(value: MoveValue) -> bool:
+    return value.win_loss > _CHANCE_THAT_MATTERS + SURE * value.win_loss_error
 
 
 def _seed(view: View, purpose: str) -> int:

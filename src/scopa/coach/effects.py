@@ -6,10 +6,11 @@ from math import comb
 from scopa.bots.greedy import card_worth
 from scopa.coach.standing import standings
 from scopa.engine.captures import captures
-from scopa.engine.cards import DIAMONDS, RE_BELLO, SETTEBELLO, SEVEN, Card, Cards, in_order, without
+from scopa.engine.cards import DIAMONDS, SEVEN, Card, Cards, in_order, without
 from scopa.engine.deal import is_sweep
 from scopa.engine.moves import Move
 from scopa.engine.points import Kind
+from scopa.engine.scoring import prizes
 from scopa.engine.view import View
 
 
@@ -78,7 +79,7 @@ class Effects:
     @property
     def prizes(self) -> list[Card]:
         """The cards that are a point by themselves."""
-        return [SETTEBELLO, RE_BELLO] if self.rules.re_bello else [SETTEBELLO]
+        return [cards[0] for cards in prizes(self.rules).values() if len(cards) == 1]
 
     @property
     def coins(self) -> Cards:

@@ -13,7 +13,9 @@ from scopa.engine.captures import FIFTEEN
 from scopa.engine.cards import DIAMONDS, SETTEBELLO, SEVEN, Card, Cards, without
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
+from scopa.engine.points import Kind
 from scopa.engine.primiera import PRIMIERA_POINTS
+from scopa.engine.scoring import match_prize, match_prize_left, prizes
 from scopa.engine.view import View
 
 Fault: TypeAlias = Literal[
@@ -23,6 +25,7 @@ Fault: TypeAlias = Literal[
 """The kind of mistake that playing the rival would be."""
 
 _A_CARD, _A_COIN, _A_TOP_CARD, _A_LESSER_CARD = 0.07, 0.18, 0.36, 0.12
+_THE_MATCH = 10.0
 _HIGHEST_VALUE = 10
 _FEW = 3
 _EXPLAINS_ENOUGH = 0.2  # A fact that explains a smaller share of the gap is not the reason.
@@ -44,12 +47,16 @@ def why_better(view: View, move: Move, rival: Move, gap: float, exact: bool) -> 
     return Reason(gap, "planning", message("why.played_out", rival=[rival]))
 
 
+def why_outright(view: View, move: Move, rival: Move) -> Reason | None:
+    """Say that `move` wins the match outright, or stops another side doing so, and `rival` not."""
+    return next(_outright(Effects(view, move), Effects(view, rival)), None)
+
+
 def facts(view: View, move: Move, rival: Move) -> list[Reason]:
     """List all that speaks for `move` against `rival`."""
     ours, theirs = Effects(view, move), Effects(view, rival)
-    sources = (
-        (_sheds,) if view.rules.misere else (_takes, _guards, _offers_little, _withholds, _prepares)
-    )
+    to_win = (_outright, _takes, _guards, _offers_little, _withholds, _prepares)
+    sources = (_sheds,) if view.rules.misere else to_win
     return [fact for source in sources for fact in source(ours, theirs) if fact.weight > 0]
 
 
@@ -63,10 +70,9 @@ def _takes(ours: Effects, theirs: Effects) -> Iterator[Reason]:
         if prize in ours.won and prize not in theirs.won:
             weight = 0.6 if prize in theirs.kept else 1.2
             yield Reason(weight, _losing(prize), message("why.prize", card=prize))
-    faults: dict[str, Fault] = {"cards": "cards", "primiera": "primiera"}
     for point in ours.clinched:
-        if point not in (*theirs.clinched, "settebello", "re_bello"):
-            yield Reason(0.5, faults.get(point, "coins"), message(f"why.clinch.{point}"))
+        if point not in theirs.clinched:
+            yield from _clinches(point, prizes(ours.rules).get(point, ()))
     if ours.ends_the_deal and ours.move.taken and ours.left and not theirs.won:
         yield Reason(0.3, "endgame", message("why.last_capture"))
     if "primiera" in ours.open_points:
@@ -78,6 +84,29 @@ def _takes(ours: Effects, theirs: Effects) -> Iterator[Reason]:
     if "cards" in ours.open_points:
         weight = _A_CARD * (len(ours.won) - len(theirs.won))
         yield Reason(weight, "cards", message("why.cards", count=len(ours.won)))
+
+
+def _clinches(point: Kind, prize: Cards) -> Iterator[Reason]:
+    faults: dict[Kind, Fault] = {
+        "cards": "cards", "coins": "coins", "primiera": "primiera", "napola": "coins",
+    }  # fmt: skip
+    if point in faults:
+        yield Reason(0.5, faults[point], message(f"why.clinch.{point}"))
+    elif len(prize) != 1:  # One card that is a point by itself has its own sentence.
+        fault: Fault = "coins" if {card.suit for card in prize} == {DIAMONDS} else "cards"
+        yield Reason(0.9, fault, message("why.clinch.bonus", point=message(f"point.{point}")))
+
+
+def _outright(ours: Effects, theirs: Effects) -> Iterator[Reason]:
+    """Where a side that takes all of some cards wins the match."""
+    prize, piles = set(match_prize(ours.rules)), ours.view.piles
+    left = set(match_prize_left(piles, ours.rules))
+    if prize & {*piles[ours.side]}:
+        if left and left <= {*ours.won} and not left <= {*theirs.won}:
+            yield Reason(_THE_MATCH, "coins", message("why.outright.wins"))
+    elif left < prize and left & {*ours.won} and not left & {*theirs.won}:
+        words = message("why.outright.stops", card=min(left & {*ours.won}))
+        yield Reason(_THE_MATCH * 0.5 ** len(left), "coins", words)
 
 
 def _primiera_cards(effects: Effects) -> Cards:
