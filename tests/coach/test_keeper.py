@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from scopa import Match, ScopaError, Voice, preset
-from scopa.coach.keeper.book import add_up
+from scopa.coach.keeper.book import Entered, add_up
 from scopa.coach.keeper.entry import Best
 from scopa.coach.keeper.rulings import rulings
 from scopa.coach.keeper.working import work_out
@@ -21,7 +21,7 @@ FAMIGLIA, ITALIANA = preset("famiglia"), preset("italiana")
 
 def check_against(result, rules, chance):
     scored, _ = interview(result.piles, result.sweeps, rules, chance)
-    assert scored.totals == result.totals
+    assert (scored.totals, scored.outright_winner) == (result.totals, result.outright_winner)
     assert [(p.kind, p.awards) for p in scored.points] == [
         (p.kind, p.awards) for p in result.points
     ]
@@ -55,6 +55,15 @@ def test_it_equals_the_engine_under_any_rules_however_lopsided_the_piles(rules, 
     if all(len(pile) != 1 for pile in piles):
         sweeps = [chance.randint(0, len(pile) // 2) for pile in piles]
         check_against(score_piles(piles, sweeps, rules), rules, chance)
+
+
+@pytest.mark.parametrize("all_coins", ["point", "match"])
+def test_it_scores_each_bonus(all_coins):
+    rules = preset("escoba-espanola").replace(all_coins=all_coins)
+    poor = cards("AH 3S 3C 4H 5S 6C KH KS")
+    result = score_piles([poor, without(rules.cards, poor)], (0, 1), rules)
+    assert result.totals == (0, 8 if all_coins == "point" else 7)
+    check_against(result, rules, random.Random(0))
 
 
 def test_when_nobody_took_a_card_nobody_scores():
@@ -156,13 +165,15 @@ def test_the_impossible_is_refused_with_its_cause(said, cause):
 
 
 def test_a_match_ends_as_the_engine_ends_it():
-    assert add_up([(6, 6), (5, 5)], 2, FAMIGLIA).winner is None
-    assert add_up([(6, 6), (5, 5), (1, 3), (9, 0)], 2, FAMIGLIA) == (
-        [(6, 6), (11, 11), (12, 14)],
-        (12, 14),
-        1,
-    )
-    assert add_up([(21, 3)], 2, preset("a-perdere")).winner == 1
+    def ledger(rules, *deals):
+        return add_up(map(Entered, deals), 2, rules)
+
+    assert ledger(FAMIGLIA, (6, 6), (5, 5)).winner is None
+    ended = ledger(FAMIGLIA, (6, 6), (5, 5), (1, 3), (9, 0))
+    assert ended == ([(6, 6), (11, 11), (12, 14)], (12, 14), 1, None)
+    assert ledger(preset("a-perdere"), (21, 3)).winner == 1
+    close = ledger(FAMIGLIA.replace(lead=2), (6, 6), (5, 4))
+    assert (close.winner, close.verdict.key) == (None, "match.needs_lead")
 
 
 @pytest.mark.parametrize(

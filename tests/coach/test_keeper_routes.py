@@ -39,6 +39,25 @@ def enter(client, score, number, **changes):
     return client.put(f"/api/scores/{score['id']}/deals/{number}", json=body)
 
 
+def test_all_the_coins_end_a_kept_match_until_that_deal_is_corrected(tmp_path):
+    def enter(revision, coins):
+        change = {"revision": revision, "entry": ALL_FOUR | {"coins": [coins, None]}}
+        return client.put(f"/api/scores/{id}/deals/1", json=change, headers=headers).json()
+
+    headers = {"X-Device": DEVICE}
+    with serving(str(tmp_path / "scopa.db")) as client:
+        new = {"rules": {"all_coins": "match"}, "names": ["Anna", "Petru"]}
+        id = client.post("/api/scores", json=new, headers=headers).json()["id"]
+        won = enter(1, coins=10)
+        assert (won["score"], won["winner"], won["verdict"]["key"]) == (
+            [4, 1],
+            0,
+            "match.all_coins",
+        )
+        corrected = enter(2, coins=9)
+        assert (corrected["winner"], corrected["verdict"]) == (None, None)
+
+
 def test_a_score_tracks_the_dealer_and_the_target_and_survives_a_restart(tmp_path):
     address = str(tmp_path / "scopa.db")
     with serving(address) as client:
@@ -95,7 +114,7 @@ def test_a_refused_or_repeated_entry_changes_nothing(client):
     assert refused(enter(client, score, 2, coins=[11, None])) == (422, "keeper.coins_total")
     assert refused(enter(client, score, 2, held=[["7D"], ["7D"]])) == (422, "keeper.two_owners")
     assert refused(enter(client, score, 2, held=[["7D"], []])) == (422, "keeper.incomplete")
-    assert refused(enter(client, score, 2, held=[["8X"], []])) == (422, "card.unknown")
+    assert refused(enter(client, score, 2, held=[["8X"], []])) == (422, "card.bad_suit")
     assert client.get(f"/api/scores/{score['id']}").json()["deals"] == score["deals"]
 
 

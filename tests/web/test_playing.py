@@ -180,6 +180,8 @@ def test_named_rules_are_kept_and_pass_through_a_file_and_a_link(client):
     named = {"name": 'In "paese"', "rules": {"base": "famiglia", "Target": "21", "napola": "true"}}
     rules = client.post("/api/rules/check", json=named).json()
     assert (rules["base"], rules["changes"]) == ("famiglia", {"napola": True, "target": 21})
+    by_name = client.post("/api/rules/write", json={"rules": "famiglia"}).json()
+    assert 'base = "famiglia"' in by_name["text"]
     file = client.post("/api/rules/write?language=co", json=named).json()
     as_windows_saves = file["text"].replace("\n", "\r\n").encode("utf-8-sig")
     assert client.post("/api/rules/read", content=as_windows_saves).json() == rules

@@ -19,6 +19,7 @@ export interface Calls {
   download(args: { id: string; number: number }): Promise<Download>;
   enterDeal(args: { id: string; number: number; body: wire.DealChange }): Promise<wire.KeptScore>;
   findPuzzle(args: { body: wire.DrillRequest }): Promise<wire.PuzzleAddress>;
+  findRules(args: { body: wire.FinderAnswers }): Promise<wire.FoundRules>;
   findTable(args: { code: string }): Promise<wire.FoundTable>;
   goOn(args: { id: string; body: wire.GoOn; token: string | null }): Promise<wire.TableState>;
   hideTable(args: { id: string }): Promise<void>;
@@ -78,6 +79,7 @@ export const ROUTES: Record<keyof Calls, Route> = {
   download: { method: "GET", path: "/api/tables/{id}/matches/{number}/record", file: true },
   enterDeal: { method: "PUT", path: "/api/scores/{id}/deals/{number}" },
   findPuzzle: { method: "POST", path: "/api/coach/puzzle" },
+  findRules: { method: "POST", path: "/api/rules/find" },
   findTable: { method: "GET", path: "/api/codes/{code}" },
   goOn: { method: "POST", path: "/api/tables/{id}/next" },
   hideTable: { method: "DELETE", path: "/api/device/tables/{id}" },

@@ -39,19 +39,11 @@ export interface PlayInfo {
   taken: string[];
   sweep: boolean;
 }
-/** One line of a score sheet. All but `kind` and `steps` go by side. */
+/** One line of a score sheet. Its awards, counts and cards go by side. */
 export interface PointInfo {
-  kind:
-    | "cards"
-    | "coins"
-    | "settebello"
-    | "primiera"
-    | "napola"
-    | "re_bello"
-    | "all_coins"
-    | "all_sevens"
-    | "few_cards"
-    | "sweeps";
+  kind: string;
+  /** Whether the sides' counts were set against each other. Other points are just had. */
+  compared: boolean;
   awards: number[];
   counts: number[];
   cards: string[][];
@@ -111,6 +103,8 @@ export interface RulesInfo {
   values: {
     [k: string]: number;
   };
+  /** What players should know before they choose these rules. */
+  warning: MessageInfo | null;
 }
 export interface SeatInfo {
   side: number;
@@ -141,6 +135,8 @@ export interface Sheet {
   /** The match's points by side after this deal. */
   score: number[];
   winner: number | null;
+  /** Why the match has ended or goes on, where its score would suggest otherwise. */
+  verdict: MessageInfo | null;
   deck: string[];
   /** None for a deck that no server shuffled. */
   proof: ProofInfo | null;
@@ -224,6 +220,12 @@ export interface BotInfo {
   level: string;
   character: string;
   companions: string[];
+}
+/** That another option has this value or, without `equal`, any other. */
+export interface ConditionInfo {
+  option: string;
+  value: boolean | number | string;
+  equal: boolean;
 }
 export interface DealAddress {
   table: string;
@@ -326,6 +328,55 @@ export interface FaultCount {
   count: number;
   points: number;
 }
+export interface FinderAnswers {
+  /** By option, its value; None where the family does not know. */
+  answers?: {
+    [k: string]: boolean | number | string | null;
+  };
+}
+export interface FinderChoice {
+  value: boolean | number | string;
+  /** What the pictured card takes, by this answer. */
+  takes: string[];
+}
+/** Its words are in the catalogue, under `finder.ask.<option>`. */
+export interface FinderQuestion {
+  option: string;
+  picture: PictureRow[];
+  /** Those that can be played with the answers so far. A number may be any other too. */
+  choices: FinderChoice[];
+}
+export interface PictureRow {
+  place: "cards" | "table" | "hand" | "played" | "pile";
+  cards: string[];
+}
+export interface FoundRules {
+  rules: RulesInfo1;
+  /** The next one that tells the presets apart; None once the nearest is found. */
+  question: FinderQuestion | null;
+  /** Every question that is left. */
+  details: FinderQuestion[];
+}
+/** Checked rules, spelt out. */
+export interface RulesInfo1 {
+  /** What a family calls them. */
+  name: string | null;
+  /** The nearest preset. */
+  base: string;
+  /** The options that differ from `base`. */
+  changes: {
+    [k: string]: boolean | number | string;
+  };
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  /** What each rank in the pack counts for. */
+  values: {
+    [k: string]: number;
+  };
+  /** What players should know before they choose these rules. */
+  warning: MessageInfo | null;
+}
 export interface FoundTable {
   id: string;
 }
@@ -370,6 +421,8 @@ export interface KeptScore {
   deals: KeptDeal[];
   score: number[];
   winner: number | null;
+  /** Why the match has ended or goes on, where its score would suggest otherwise. */
+  verdict: MessageInfo | null;
   /** The seat to deal next. */
   dealer: number;
   updated_at: number;
@@ -454,15 +507,22 @@ export interface OptionInfo {
   kind: "switch" | "choice" | "number" | "ranks";
   /** Every value; for a number, the lowest and the highest; for ranks, the customary ones. */
   values: (boolean | number | string)[];
+  /** Its heading. */
+  section: string;
+  matters_if: ConditionInfo | null;
+  /** The value that written rules do not mention, if any. */
+  goes_without_saying: boolean | number | string | null;
 }
 export interface MoveRequest {
   seq: number;
   move: string;
 }
 export interface NamedRules {
-  rules: {
-    [k: string]: boolean | number | string;
-  };
+  rules:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
   name?: string | null;
 }
 export interface NewScore {
@@ -541,17 +601,7 @@ export interface Practice {
 }
 /** How one point stands for the asking seat's side. `counts` and `cards` go by side. */
 export interface StandingInfo {
-  kind:
-    | "cards"
-    | "coins"
-    | "settebello"
-    | "primiera"
-    | "napola"
-    | "re_bello"
-    | "all_coins"
-    | "all_sevens"
-    | "few_cards"
-    | "sweeps";
+  kind: string;
   state: "won" | "lost" | "open";
   counts: number[];
   /** For the primiera, the cards that count so far. */
@@ -615,17 +665,7 @@ export interface PuzzleAddress {
 export interface QuestionInfo {
   /** How many has one of `sides`; who has each of `cards`; which of `cards` is a side's best. */
   kind: "count" | "owners" | "best";
-  point:
-    | "cards"
-    | "coins"
-    | "settebello"
-    | "primiera"
-    | "napola"
-    | "re_bello"
-    | "all_coins"
-    | "all_sevens"
-    | "few_cards"
-    | "sweeps";
+  point: string;
   sides: number[];
   cards: string[];
   /** The counts to offer. */

@@ -11,7 +11,7 @@ import { SETTEBELLO, Suit, suitInk } from "./suits";
 export const CardValues = createContext<Values>({});
 
 /** A card's face, as wide as its parent or `--card`. It is a picture: the caller names it. */
-export function Face({ card }: { card: string }) {
+export function Face({ card, unnumbered }: { card: string; unnumbered?: boolean }) {
   const [rank, suit] = card;
   const values = useContext(CardValues);
   const Printed = pack.value === "french" ? French : Latin;
@@ -24,7 +24,11 @@ export function Face({ card }: { card: string }) {
         card={card}
         figure={picture(pack.value, card, values)}
         letter={say(`letter.${rank}`)}
-        value={settings.value.corners ? (values[rank] ?? RANKS.indexOf(rank) + 1) : undefined}
+        value={
+          settings.value.corners && !unnumbered
+            ? (values[rank] ?? RANKS.indexOf(rank) + 1)
+            : undefined
+        }
       />
     </span>
   );

@@ -22,7 +22,7 @@ async function latestMatch(): Promise<TableSummary | undefined> {
 export async function ownRules(): Promise<RulesInfo> {
   const match = await latestMatch();
   const { rules, latest } = picked.peek();
-  if (rules && latest === match?.id) return rules;
+  if (rules && latest === match?.id) return check(named(rules)); // They may predate an option.
   return match?.rules ?? usualRules(await getMenu());
 }
 

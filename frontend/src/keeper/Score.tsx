@@ -5,6 +5,7 @@ import { Figures } from "../coach/Figures";
 import { pickRules } from "../coach/OwnRules";
 import { go } from "../router";
 import { RulesDialog, rulesName } from "../setup/RulesText";
+import { MatchVerdict } from "../sheet/ScoreSheet";
 import { Button, Entry } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Page } from "../ui/Page";
@@ -67,9 +68,7 @@ export function Score({ score }: { score: KeptScore }) {
           of={names.map((name, side) => [name, score.score[side]])}
           note={say("sheet.match", { target })}
         />
-        {winner === null && Math.max(...score.score) >= target && (
-          <p class="advice">{say("match.tied")}</p>
-        )}
+        <MatchVerdict verdict={score.verdict} />
         {winner === null && (
           <p class="dealing">{say("web.deal.theirs", { number, name: score.names[dealer] })}</p>
         )}

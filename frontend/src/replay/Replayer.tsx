@@ -139,12 +139,7 @@ function Steps({ match, onClose, ...props }: Props) {
             </Button>
           }
         >
-          <Totals
-            names={names}
-            totals={sheet.result.totals}
-            score={sheet.score}
-            target={+rules.options.target}
-          />
+          <Totals names={names} sheet={sheet} target={+rules.options.target} />
           <ScoreSheet result={sheet.result} names={names} />
           <details class="fold">
             <summary>{rulesName(rules)}</summary>

@@ -15,16 +15,18 @@ export function HouseRules({ menu, value, onChange }: Props) {
   const { options } = value;
   return (
     <div class="house-rules">
-      {sections(options).map(([section, names]) => (
+      {sections(menu).map(([section, listed]) => (
         <div key={section}>
           <h3>{say(`web.rules.${section}`)}</h3>
-          {names.map((name) => (
+          {listed.map((option) => (
             <Option
-              key={name}
-              option={menu.options.find((option) => option.name === name) as OptionInfo}
-              value={options[name]}
-              idle={name !== "opening_fifteen" && isIdle(name, options)}
-              onChange={(chosen) => onChange({ ...value, options: { ...options, [name]: chosen } })}
+              key={option.name}
+              option={option}
+              value={options[option.name]}
+              idle={isIdle(option, options)}
+              onChange={(chosen) =>
+                onChange({ ...value, options: { ...options, [option.name]: chosen } })
+              }
             />
           ))}
         </div>

@@ -1,7 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { backend } from "../api";
 import type { Menu, RulesInfo } from "../api/wire";
-import { Button, FileButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Text } from "../ui/fields";
@@ -9,18 +10,19 @@ import { Problem, useAction } from "../ui/requests";
 import { ShareLink, saveFile } from "../ui/Share";
 import { say } from "../words/voice";
 import { check, named, type RulesChoice, rulesLink, sameRules } from "./choice";
-import { openRules } from "./files";
 import { rulesSummary } from "./RulesText";
 
 interface Props {
   menu: Menu;
   value: RulesChoice;
   onChange: (rules: RulesChoice) => void;
-  onKept: () => void;
+  onKept?: () => void;
+  /** One more action. */
+  children: ComponentChildren;
 }
 
 /** Names a family's rules, keeps them, and passes them on. */
-export function KeepRules({ menu, value, onChange, onKept }: Props) {
+export function KeepRules({ menu, value, onChange, onKept, children }: Props) {
   const { run, problem } = useAction();
   const [kept, setKept] = useState<RulesChoice>();
   const [link, setLink] = useState<string>();
@@ -30,7 +32,7 @@ export function KeepRules({ menu, value, onChange, onKept }: Props) {
   async function keep() {
     await backend.keepRules({ body });
     setKept(value);
-    onKept();
+    onKept?.();
   }
   function submit(event: Event) {
     event.preventDefault();
@@ -76,9 +78,7 @@ export function KeepRules({ menu, value, onChange, onKept }: Props) {
         <Button icon="download" onClick={() => run(download)}>
           {say("web.rules.download")}
         </Button>
-        <FileButton onFile={(file) => run(() => openRules(file, onChange))}>
-          {say("web.rules.open")}
-        </FileButton>
+        {children}
       </div>
       <Problem message={problem} />
       {replaced && (

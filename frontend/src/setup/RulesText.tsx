@@ -1,45 +1,35 @@
-import type { RulesInfo } from "../api/wire";
+import { getMenu } from "../api";
+import { wordable } from "../api/failure";
+import type { Menu, OptionInfo, RulesInfo } from "../api/wire";
 import { Chips } from "../cards/Card";
 import { Dialog } from "../ui/Dialog";
-import { say } from "../words/voice";
+import { useLoaded } from "../ui/requests";
+import { knows, say, tell } from "../words/voice";
 
 export type Value = RulesInfo["options"][string];
 
-const SECTIONS = {
-  cards: ["pack", "courts", "hand_size", "table_size", "redeal"],
-  taking: ["capture", "must_capture", "fewest_cards", "ace_takes_all"],
-  sweeps: ["last_sweep", "opening_fifteen"],
-  points: ["coins", "primiera", "primiera_cancel", "primiera_all_suits", "napola", "re_bello"],
-  match: ["target", "misere"],
-};
 const BASICS: Record<string, string[]> = {
   taking: ["turn", "leftovers"],
   sweeps: ["sweep"],
   points: ["points"],
 };
 
-/** The options under their headings. One that the page has not heard of goes under the last. */
-export function sections(options: RulesInfo["options"]): [string, string[]][] {
-  const known = Object.values(SECTIONS).flat();
-  const others = Object.keys(options).filter((name) => !known.includes(name));
-  return Object.entries({ ...SECTIONS, match: [...SECTIONS.match, ...others] });
+/** The options under their headings. */
+export function sections({ options }: Menu): [string, OptionInfo[]][] {
+  const headings = [...new Set(options.map(({ section }) => section))];
+  return headings.map((heading) => [heading, options.filter(({ section }) => section === heading)]);
 }
 
-/** Whether the other options leave this one without effect, so that it need not be mentioned. */
-export function isIdle(name: string, options: RulesInfo["options"]): boolean {
-  if (name === "opening_fifteen") return options.capture !== "fifteen" && !options[name];
-  return name === (options.primiera === "points" ? "primiera_cancel" : "primiera_all_suits");
+/** Whether the other options leave this one without effect. */
+export function isIdle({ matters_if: needed }: OptionInfo, options: RulesInfo["options"]): boolean {
+  return needed !== null && (options[needed.option] === needed.value) !== needed.equal;
 }
 
 export function optionSentence(name: string, value: Value): string {
-  if (typeof value === "number" && name !== "pack") {
-    return say(`option.${name}.is`, { count: value });
-  }
-  if (name === "primiera" && value !== "points") {
-    const [first, ...rest] = `${value}`.split("-").map((rank) => say(`ranks.${rank}`));
-    return say("option.primiera.is", { count: 1 + rest.length, first, rest });
-  }
-  return say(`option.${name}.${value}`);
+  if (knows(`option.${name}.${value}`)) return say(`option.${name}.${value}`);
+  if (typeof value === "number") return say(`option.${name}.is`, { count: value });
+  const [first, ...rest] = `${value}`.split("-").map((rank) => say(`ranks.${rank}`));
+  return say(`option.${name}.is`, { count: 1 + rest.length, first, rest });
 }
 
 export function rulesName({ name, base, changes }: RulesInfo): string {
@@ -55,22 +45,33 @@ export function rulesSummary({ base, changes }: RulesInfo): string {
     : say(`preset.${base}.about`);
 }
 
+/** What players should know before they choose these rules. */
+export function Warning({ rules }: { rules?: RulesInfo }) {
+  return rules?.warning ? (
+    <p class="advice warning" role="status">
+      {tell(wordable(rules.warning))}
+    </p>
+  ) : null;
+}
+
 /** The rules in force, whole. */
 export function RulesText({ rules }: { rules: RulesInfo }) {
   const { options, changes } = rules;
-  const worthSaying = (name: string) =>
-    !isIdle(name, options) &&
-    (name in changes || name === "last_sweep" || ![false, "no"].includes(options[name] as string));
+  const menu = useLoaded(getMenu).value;
+  const worthSaying = (option: OptionInfo) =>
+    !isIdle(option, options) &&
+    (option.name in changes || options[option.name] !== option.goes_without_saying);
   return (
     <div class="rules-text">
-      {sections(options).map(([section, names]) => (
+      <Warning rules={rules} />
+      {(menu ? sections(menu) : []).map(([section, listed]) => (
         <div key={section}>
           <h3>{say(`web.rules.${section}`)}</h3>
           <ul>
             {BASICS[section]?.map((basic) => (
               <li key={basic}>{say(`rules.basics.${basic}`)}</li>
             ))}
-            {names.filter(worthSaying).map((name) => (
+            {listed.filter(worthSaying).map(({ name }) => (
               <li key={name} class={name in changes ? "changed" : ""}>
                 {optionSentence(name, options[name])}{" "}
                 {name === "courts" && <Chips cards={["JD", "QD", "KD"]} />}

@@ -5,15 +5,16 @@ import type { Menu, RulesInfo, SeatingInfo } from "../api/wire";
 import { route } from "../router";
 import { change, settings } from "../settings";
 import { stored } from "../stored";
-import { Button } from "../ui/Button";
+import { Button, Entry, FileButton } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { say } from "../words/voice";
 import { check, named, type RulesChoice, rulesInLink } from "./choice";
+import { openRules } from "./files";
 import { GamePicker } from "./GamePicker";
 import { HouseRules } from "./HouseRules";
 import { KeepRules } from "./KeepRules";
-import { rulesName, rulesSummary } from "./RulesText";
+import { rulesName, rulesSummary, Warning } from "./RulesText";
 import { resized, type Seating, SeatPicker } from "./SeatPicker";
 
 /** Among people, bots wait for the last move to be seen everywhere. Alone, the page paces them. */
@@ -21,52 +22,71 @@ const BOT_DELAY_MS = 1200;
 
 const lastTime = stored<{ rules?: RulesChoice; alone?: Seating; friends?: Seating }>("setup", {});
 
-/** `#/new`, `#/new/friends`, and `#/new?base=…` for rules passed on as a link. */
+/** `#/new`, `#/new/friends`, `#/new?base=…` for rules in a link, `#/new/found?…` from the finder. */
 export function Setup({ path }: { path: string[] }) {
   const { value, problem } = useLoaded(async () => {
     const linked = rulesInLink(route.peek().query);
     return { menu: await getMenu(), linked: linked && (await check(linked)) };
   });
   if (!value) return <Waiting problem={problem} />;
-  return <Form {...value} mode={path[0] === "friends" ? "friends" : "alone"} />;
+  return (
+    <Form
+      {...value}
+      sent={path[0] !== "found"}
+      mode={path[0] === "friends" ? "friends" : "alone"}
+    />
+  );
+}
+
+const customs = (base: string, { presets }: Menu): SeatingInfo[] =>
+  presets.find(({ name }) => name === base)?.seatings ?? [];
+
+/** The same table, or a larger one if the game is never played by so few. */
+function seatedFor({ base }: RulesInfo, seating: Seating, menu: Menu): Seating {
+  const [first] = customs(base, menu);
+  const seated = seating.seats.length;
+  const customary = customs(base, menu).some(({ players }) => players === seated);
+  return customary || first.players < seated
+    ? seating
+    : resized(seating, first.players, first.teams);
 }
 
 function Form({
   menu,
   linked,
+  sent,
   mode,
 }: {
   menu: Menu;
   linked?: RulesInfo;
+  sent: boolean;
   mode: "friends" | "alone";
 }) {
   const usual = usualRules(menu);
   const [rules, setRules] = useState<RulesChoice>(() => {
     const chosen = linked ?? lastTime.peek().rules ?? usual;
-    return { ...chosen, options: { ...usual.options, ...chosen.options } };
+    // Rules stored before an option existed mean their game's value for it.
+    const game = menu.presets.find(({ name }) => name === chosen.base)?.rules ?? usual;
+    return { ...chosen, options: { ...game.options, ...chosen.options } };
   });
   const [seating, setSeating] = useState<Seating>(() => {
     const other = { player: mode === "friends" ? "guest" : menu.default_bot, name: "" };
     const seats = [{ player: "here", name: settings.peek().name }, other];
-    return lastTime.peek()[mode] ?? { seats, teams: 0 };
+    const last = lastTime.peek()[mode] ?? { seats, teams: 0 };
+    return linked ? seatedFor(linked, last, menu) : last;
   });
   const kept = useLoaded(() => backend.listRules());
   const checked = useLoaded(() => check(named({ ...rules, name: null })), [rules.options]);
   const { run, busy, problem } = useAction();
+  const opening = useAction();
   const invites = seating.seats.some(({ player }) => player === "guest");
 
-  const customs = (base: string): SeatingInfo[] =>
-    menu.presets.find(({ name }) => name === base)?.seatings ?? [];
   function seat(players: number) {
-    const custom = customs(rules.base).filter((custom) => custom.players === players);
+    const custom = customs(rules.base, menu).filter((custom) => custom.players === players);
     setSeating(resized(seating, players, Math.max(0, ...custom.map(({ teams }) => teams))));
   }
   function chooseGame(chosen: RulesInfo) {
-    const [first, ...others] = customs(chosen.base);
-    const customary = [first, ...others].some(({ players }) => players === seating.seats.length);
-    if (!customary && first.players > seating.seats.length) {
-      setSeating(resized(seating, first.players, first.teams));
-    }
+    setSeating(seatedFor(chosen, seating, menu));
     setRules(chosen);
   }
   async function start() {
@@ -93,6 +113,7 @@ function Form({
   const footer = (
     <>
       <Problem message={checked.problem ?? problem} />
+      {!checked.problem && <Warning rules={checked.value} />}
       <Button
         kind="primary"
         icon={invites ? "link" : "play"}
@@ -107,7 +128,7 @@ function Form({
   return (
     <Page title={say(mode === "friends" ? "web.friends" : "web.setup")} footer={footer} wide>
       <div class="column">
-        {linked && (
+        {linked && sent && (
           <p class="panel advice">{say("web.rules.received", { name: rulesName(linked) })}</p>
         )}
         <section class="panel">
@@ -125,6 +146,7 @@ function Form({
             kept={kept.value}
             onForgotten={kept.reload}
           />
+          <Entry icon="eye" href="#/find" title={say("finder.title")} about={say("finder.line")} />
         </section>
         <section class="panel">
           <h2>{say("web.house_rules")}</h2>
@@ -133,7 +155,12 @@ function Form({
             <summary>{say("web.house_rules.change")}</summary>
             <HouseRules menu={menu} value={rules} onChange={setRules} />
           </details>
-          <KeepRules menu={menu} value={rules} onChange={setRules} onKept={kept.reload} />
+          <KeepRules menu={menu} value={rules} onChange={setRules} onKept={kept.reload}>
+            <FileButton onFile={(file) => opening.run(() => openRules(file, setRules))}>
+              {say("web.rules.open")}
+            </FileButton>
+          </KeepRules>
+          <Problem message={opening.problem} />
         </section>
       </div>
     </Page>

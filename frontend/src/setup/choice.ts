@@ -21,10 +21,10 @@ export const sameRules = (a: RulesChoice, b: RulesChoice): boolean =>
   Object.keys(a.options).every((option) => a.options[option] === b.options[option]);
 
 /** The route that sets up a game with these rules. */
-export function rulesPath({ name, base, changes }: RulesInfo): string {
+export function rulesPath({ name, base, changes }: RulesInfo, screen = "new"): string {
   const query = new URLSearchParams({ ...(name && { name }), base });
   for (const [option, value] of Object.entries(changes)) query.set(option, String(value));
-  return `new?${query}`;
+  return `${screen}?${query}`;
 }
 
 export const rulesLink = (rules: RulesInfo): string =>

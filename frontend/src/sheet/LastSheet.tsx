@@ -18,12 +18,7 @@ export function LastSheet(props: { state: TableState; you: number | null; onClos
       <Problem message={problem} />
       {sheet && (
         <>
-          <Totals
-            names={names}
-            totals={sheet.result.totals}
-            score={sheet.score}
-            target={+rules.options.target}
-          />
+          <Totals names={names} sheet={sheet} target={+rules.options.target} />
           <ScoreSheet result={sheet.result} names={names} />
         </>
       )}

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { PointInfo, ResultInfo, StepInfo } from "../api/wire";
+import { wordable } from "../api/failure";
+import type { MessageInfo, PointInfo, ResultInfo, Sheet, StepInfo } from "../api/wire";
 import { sevenName } from "../board/names";
 import { Chips } from "../cards/Card";
-import { capital, say } from "../words/voice";
+import { capital, say, tell } from "../words/voice";
 import { Words } from "../words/Words";
 
 export function pointName(kind: PointInfo["kind"]): string {
@@ -10,30 +11,41 @@ export function pointName(kind: PointInfo["kind"]): string {
 }
 
 /** Each side's points for the deal, and its score in the match. */
-export function Totals(props: {
+export function Totals({
+  names,
+  sheet,
+  target,
+}: {
   names: string[];
-  totals: number[];
-  score: number[];
+  sheet: Sheet;
   target: number;
 }) {
   return (
-    <div class="totals">
-      <dl>
-        {props.names.map((name, side) => (
-          <div key={side}>
-            <dt>{name}</dt>
-            <dd>
-              <b>{props.score[side]}</b>
-              <span class="gain">
-                <span class="unseen">{say("sheet.total")}</span> +{props.totals[side]}
-              </span>
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <small>{say("sheet.match", { target: props.target })}</small>
-    </div>
+    <>
+      <div class="totals">
+        <dl>
+          {names.map((name, side) => (
+            <div key={side}>
+              <dt>{name}</dt>
+              <dd>
+                <b>{sheet.score[side]}</b>
+                <span class="gain">
+                  <span class="unseen">{say("sheet.total")}</span> +{sheet.result.totals[side]}
+                </span>
+              </dd>
+            </div>
+          ))}
+        </dl>
+        <small>{say("sheet.match", { target })}</small>
+      </div>
+      <MatchVerdict verdict={sheet.verdict} />
+    </>
   );
+}
+
+/** Why a match has ended or goes on, where its score would suggest otherwise. */
+export function MatchVerdict({ verdict }: { verdict: MessageInfo | null }) {
+  return verdict && <p class="advice">{tell(wordable(verdict))}</p>;
 }
 
 /** Every point of a deal with the cards that decided it. `names` goes by side. */
@@ -58,7 +70,7 @@ export function ScoreSheet({ result, names }: { result: ResultInfo; names: strin
 export function Point({ point, names }: { point: PointInfo; names: string[] }) {
   const { kind, awards, counts, cards, steps } = point;
   const winners = [...awards.keys()].filter((side) => awards[side]);
-  const held = ["settebello", "re_bello", "napola", "sweeps"].includes(kind);
+  const held = !point.compared;
   const counted = (side: number) => (
     <>
       {!held && <b>{counts[side]}</b>}

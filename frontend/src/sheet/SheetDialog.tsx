@@ -61,9 +61,8 @@ export function SheetDialog(props: Props) {
         </p>
       )}
       <div id="totals">
-        <Totals {...{ names, score, target }} totals={sheet.result.totals} />
+        <Totals {...{ names, sheet, target }} />
       </div>
-      {winner === null && Math.max(...score) >= target && <p class="advice">{say("match.tied")}</p>}
       {!lesson && (winner !== null || match > 1) && (
         <p class="tally">
           {say("web.tally")}{" "}

@@ -24,6 +24,7 @@ class StoredDeal:
     entry: DealEntry
     totals: list[int]
     """Kept as they were agreed, whatever a later release would ask."""
+    outright_winner: int | None = None
 
 
 @dataclass

@@ -4,7 +4,7 @@ from rich.table import Table
 
 from scopa.engine.messages import message
 from scopa.engine.presets import PRESETS, differences, nearest_preset
-from scopa.engine.rules import Rules
+from scopa.engine.rules import Rules, warning
 from scopa.i18n.rule_words import BASICS, option_sentence, options_that_matter, seating_words
 from scopa.terminal.screen import Screen
 
@@ -40,6 +40,13 @@ def show_rules(screen: Screen, rules: Rules) -> None:
     for name, value in options_that_matter(rules).items():
         table.add_row(_setting(name, value), screen.text(option_sentence(name, value)))
     screen.show(table)
+    show_warning(screen, rules)
+
+
+def show_warning(screen: Screen, rules: Rules) -> None:
+    """Say what players should know before they play by these rules, if anything."""
+    if words := warning(rules):
+        screen.tell(words, style="yellow")
 
 
 def _setting(name: str, value: object) -> str:

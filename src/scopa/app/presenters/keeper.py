@@ -12,7 +12,7 @@ from scopa.app.wire.keeper import (
     RulingInfo,
     ScoredInfo,
 )
-from scopa.coach.keeper.book import add_up
+from scopa.coach.keeper.book import Entered, add_up
 from scopa.coach.keeper.questions import Question
 from scopa.coach.keeper.rulings import Ruling
 from scopa.coach.keeper.working import Scored
@@ -24,7 +24,8 @@ from scopa.i18n.voice import MOST_MOVES_LISTED
 
 def kept_score(kept: Kept) -> KeptScore:
     score, document = kept
-    ledger = add_up([deal.totals for deal in score.deals], len(score.sides), score.rules)
+    entered = [Entered(deal.totals, deal.outright_winner) for deal in score.deals]
+    ledger = add_up(entered, len(score.sides), score.rules)
     running = dict(enumerate(map(list, ledger.running)))
     return KeptScore(
         id=document.key,
@@ -39,6 +40,7 @@ def kept_score(kept: Kept) -> KeptScore:
         ],
         score=list(ledger.score),
         winner=ledger.winner,
+        verdict=message_info(ledger.verdict) if ledger.verdict else None,
         dealer=score.dealer(len(score.deals)),
         updated_at=document.updated_at,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from scopa.app.presenters.messages import message_info
 from scopa.app.presenters.players import player_infos, players_of
 from scopa.app.presenters.rules import rules_info
 from scopa.app.wire.sheets import (
@@ -21,7 +22,7 @@ from scopa.engine.fair_shuffle import Proof
 from scopa.engine.match import Match
 from scopa.engine.moves import Play
 from scopa.engine.points import Point
-from scopa.engine.scoring import DealResult, match_winner
+from scopa.engine.scoring import DealResult, match_winner, verdict
 from scopa.engine.view import total_score
 from scopa.records import Player, Record
 from scopa.tables.table import TableMatch
@@ -55,6 +56,7 @@ def point_info(point: Point) -> PointInfo:
     ]
     return PointInfo(
         kind=point.kind,
+        compared=point.compared,
         awards=list(point.awards),
         counts=list(point.counts),
         cards=card_lists(point.cards),
@@ -77,12 +79,15 @@ def sheet(match: Match, proofs: Sequence[Proof | None], match_number: int, numbe
     """Return the score sheet of a finished deal, numbered from 1."""
     score = total_score(match.results[:number], match.seating)
     proof = proofs[number - 1] if number <= len(proofs) else None
+    result = match.results[number - 1]
+    why = verdict(score, match.rules, result.outright_winner)
     return Sheet(
         match_number=match_number,
         deal_number=number,
-        result=result_info(match.results[number - 1]),
+        result=result_info(result),
         score=list(score),
-        winner=match_winner(score, match.rules),
+        winner=match_winner(score, match.rules, result.outright_winner),
+        verdict=message_info(why) if why else None,
         deck=list(match.past.deals[number - 1].setup.deck),
         proof=_proof_info(proof) if proof else None,
     )

@@ -4,12 +4,21 @@ from functools import cache, lru_cache
 from typing import get_args
 
 import scopa
-from scopa.app.wire.rules import BotInfo, Menu, OptionInfo, PresetInfo, RulesInfo, SeatingInfo
+from scopa.app.presenters.messages import message_info
+from scopa.app.wire.rules import (
+    BotInfo,
+    ConditionInfo,
+    Menu,
+    OptionInfo,
+    PresetInfo,
+    RulesInfo,
+    SeatingInfo,
+)
 from scopa.bots import levels
 from scopa.engine.cards import RANKS, Card
-from scopa.engine.options import OPTIONS
+from scopa.engine.options import OPTIONS, Option
 from scopa.engine.presets import PRESETS, differences, nearest_preset
-from scopa.engine.rules import Rules
+from scopa.engine.rules import Rules, warning
 from scopa.engine.seating import MAX_PLAYERS, MIN_PLAYERS
 from scopa.tables.names import LONGEST_NAME
 from scopa.tables.room import Phrase
@@ -25,6 +34,7 @@ def rules_info(rules: Rules, name: str | None = None) -> RulesInfo:
         changes=differences(rules, base),
         options=rules.options(),
         values={card.rank: rules.value(card) for card in cards if card in rules.cards},
+        warning=message_info(caution) if (caution := warning(rules)) else None,
     )
 
 
@@ -40,16 +50,7 @@ def menu_info() -> Menu:
             )
             for name, preset in PRESETS.items()
         ],
-        options=[
-            OptionInfo(
-                name=name,
-                kind=each.kind,
-                values=[each.values[0], each.values[-1]]
-                if each.kind == "number"
-                else [*each.values],
-            )
-            for name, each in OPTIONS.items()
-        ],
+        options=[_option_info(option) for option in OPTIONS.values()],
         seatings=[
             SeatingInfo(players=players, teams=teams)
             for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)
@@ -66,4 +67,16 @@ def menu_info() -> Menu:
         default_bot=levels.DEFAULT_LEVEL,
         reactions=list(get_args(Phrase)),
         longest_name=LONGEST_NAME,
+    )
+
+
+def _option_info(option: Option) -> OptionInfo:
+    values, needed = option.values, option.matters_if
+    return OptionInfo(
+        name=option.name,
+        kind=option.kind,
+        values=[values[0], values[-1]] if option.kind == "number" else [*values],
+        section=option.section,
+        matters_if=ConditionInfo(**needed._asdict()) if needed else None,
+        goes_without_saying=option.default if option.extra else None,
     )

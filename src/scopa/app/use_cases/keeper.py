@@ -21,10 +21,10 @@ from scopa.coach.keeper.entry import Best, Entry
 from scopa.coach.keeper.questions import Question
 from scopa.coach.keeper.rulings import rulings
 from scopa.coach.keeper.working import work_out
-from scopa.engine.cards import Card
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import message
 from scopa.engine.reading import read_card
+from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.tables.errors import ConflictError, NotFoundError
 from scopa.tables.names import read_name
@@ -66,7 +66,7 @@ async def discard_score(app: App, id: str, device: str) -> None:
 @use_case
 async def work(app: App, id: str, body: DealEntry, device: str) -> Working:
     game = (await kept_scores.load(app.device(device), id)).score.game
-    found = work_out(_read_entry(body), game)
+    found = work_out(_read_entry(body, game.rules), game)
     if isinstance(found, Question):
         return Working(question=question_info(found, game.rules))
     return Working(scored=scored_info(found))
@@ -82,10 +82,12 @@ async def enter_deal(app: App, id: str, number: int, body: DealChange, device: s
     _check_change(score, body.revision, number, len(score.deals) + 1)
     if number > len(score.deals) and before.winner is not None:
         raise ConflictError("move.match_over")
-    found = work_out(_read_entry(body.entry), score.game)
+    found = work_out(_read_entry(body.entry, score.rules), score.game)
     if isinstance(found, Question):
         raise ScopaError("keeper.incomplete", point=message(f"point.{found.point}"))
-    score.deals[number - 1 : number] = [StoredDeal(body.entry, list(found.totals))]
+    score.deals[number - 1 : number] = [
+        StoredDeal(body.entry, list(found.totals), found.outright_winner)
+    ]
     score.revision += 1
     return kept_score(await kept_scores.save(mine, id, score, document.revision))
 
@@ -108,9 +110,12 @@ async def may_i_take(app: App, body: RulingRequest) -> list[RulingInfo]:
     return [ruling_info(ruling, table, rules) for ruling in found]
 
 
-def _read_entry(given: DealEntry) -> Entry:
-    held = [tuple(map(Card, cards)) for cards in given.held]
-    best = [Best(b.side, b.suit, None if b.card is None else Card(b.card)) for b in given.best]
+def _read_entry(given: DealEntry, rules: Rules) -> Entry:
+    held = [tuple(read_card(text, rules) for text in cards) for cards in given.held]
+    best = [
+        Best(b.side, b.suit, None if b.card is None else read_card(b.card, rules))
+        for b in given.best
+    ]
     return Entry(given.cards, given.coins, held, best, given.sweeps)
 
 

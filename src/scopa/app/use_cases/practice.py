@@ -19,7 +19,7 @@ from scopa.engine.deal import Deal
 from scopa.engine.errors import ScopaError
 from scopa.engine.options import OPTIONS
 from scopa.engine.rules import Rules
-from scopa.engine.scoring import DealResult
+from scopa.engine.scoring import DealResult, match_prize
 from scopa.engine.view import View
 from scopa.records import Player
 
@@ -84,6 +84,7 @@ def _puzzle(where: wire.PuzzleAddress) -> _Start:
 
 def _without_an_end(rules: Rules) -> Rules:
     """A puzzle is about this deal's points, never about the match."""
+    rules = rules.replace(all_coins="no") if match_prize(rules) else rules
     return rules.replace(target=OPTIONS["target"].values[-1])
 
 

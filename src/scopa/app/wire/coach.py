@@ -5,11 +5,10 @@ from typing import Annotated, TypeAlias
 
 from scopa.app.wire.base import Bounds, MessageInfo, Reply, Request
 from scopa.app.wire.rules import RuleSettings, RulesInfo
-from scopa.app.wire.sheets import PlayerInfo, ResultInfo
+from scopa.app.wire.sheets import PlayerInfo, PointKind, ResultInfo
 from scopa.app.wire.state import ViewInfo
 from scopa.coach.reasons import Fault
 from scopa.coach.standing import State
-from scopa.engine.points import Kind
 
 Seed: TypeAlias = Annotated[int, Bounds(ge=0, lt=2**52)]
 MoveText: TypeAlias = Annotated[str, Bounds(max_length=200)]
@@ -25,7 +24,7 @@ class HintInfo(Reply):
 class StandingInfo(Reply):
     """How one point stands for the asking seat's side. `counts` and `cards` go by side."""
 
-    kind: Kind
+    kind: PointKind
     state: State
     counts: list[int]
     cards: list[list[str]]

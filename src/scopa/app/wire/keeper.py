@@ -5,8 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from scopa.app.wire.base import Bounds, MessageInfo, Reply, Request
 from scopa.app.wire.rules import RuleSettings, RulesInfo
-from scopa.app.wire.sheets import PointInfo
-from scopa.engine.points import Kind
+from scopa.app.wire.sheets import PointInfo, PointKind
 
 CardText: TypeAlias = Annotated[str, Bounds(max_length=40)]
 CardList: TypeAlias = Annotated[list[CardText], Bounds(max_length=40)]
@@ -38,7 +37,7 @@ class DealEntry(Request):
 class QuestionInfo(Reply):
     kind: Literal["count", "owners", "best"]
     """How many has one of `sides`; who has each of `cards`; which of `cards` is a side's best."""
-    point: Kind
+    point: PointKind
     sides: list[int]
     cards: list[str]
     numbers: list[int]
@@ -102,6 +101,8 @@ class KeptScore(Reply):
     deals: list[KeptDeal]
     score: list[int]
     winner: int | None
+    verdict: MessageInfo | None
+    """Why the match has ended or goes on, where its score would suggest otherwise."""
     dealer: int
     """The seat to deal next."""
     updated_at: float

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from scopa.app.wire.base import Reply, Request
+from scopa.app.wire.base import MessageInfo, Reply, Request
 
 Value: TypeAlias = bool | int | str
 RuleSettings: TypeAlias = dict[str, Value]
@@ -23,11 +23,13 @@ class RulesInfo(Reply):
     options: dict[str, Value]
     values: dict[str, int]
     """What each rank in the pack counts for."""
+    warning: MessageInfo | None
+    """What players should know before they choose these rules."""
 
 
 @dataclass(kw_only=True)
 class NamedRules(Request):
-    rules: RuleSettings
+    rules: RuleSettings | str
     name: str | None = None
 
 
@@ -58,11 +60,25 @@ class PresetInfo(Reply):
 
 
 @dataclass(kw_only=True)
+class ConditionInfo(Reply):
+    """That another option has this value or, without `equal`, any other."""
+
+    option: str
+    value: Value
+    equal: bool
+
+
+@dataclass(kw_only=True)
 class OptionInfo(Reply):
     name: str
     kind: Literal["switch", "choice", "number", "ranks"]
     values: list[Value]
     """Every value; for a number, the lowest and the highest; for ranks, the customary ones."""
+    section: str
+    """Its heading."""
+    matters_if: ConditionInfo | None
+    goes_without_saying: Value | None
+    """The value that written rules do not mention, if any."""
 
 
 @dataclass(kw_only=True)

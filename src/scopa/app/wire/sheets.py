@@ -1,10 +1,13 @@
 """Finished deals: their score sheets, and their replay with all hands open."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
-from scopa.app.wire.base import Reply
+from scopa.app.wire.base import MessageInfo, Reply
 from scopa.app.wire.rules import RulesInfo
-from scopa.engine.points import Kind
+
+PointKind: TypeAlias = str
+"""`cards`, `coins`, `settebello`, `primiera`, `sweeps`, or the name of the option that adds it."""
 
 
 @dataclass(kw_only=True)
@@ -29,9 +32,11 @@ class StepInfo(Reply):
 
 @dataclass(kw_only=True)
 class PointInfo(Reply):
-    """One line of a score sheet. All but `kind` and `steps` go by side."""
+    """One line of a score sheet. Its awards, counts and cards go by side."""
 
-    kind: Kind
+    kind: PointKind
+    compared: bool
+    """Whether the sides' counts were set against each other. Other points are just had."""
     awards: list[int]
     counts: list[int]
     cards: list[list[str]]
@@ -69,6 +74,8 @@ class Sheet(Reply):
     score: list[int]
     """The match's points by side after this deal."""
     winner: int | None
+    verdict: MessageInfo | None
+    """Why the match has ended or goes on, where its score would suggest otherwise."""
     deck: list[str]
     proof: ProofInfo | None
     """None for a deck that no server shuffled."""

@@ -13,7 +13,7 @@ from scopa.cli import options
 from scopa.cli.progress import progress_bar
 from scopa.engine.errors import ScopaError
 from scopa.i18n.rule_words import seating_words
-from scopa.terminal.explain import rules_title
+from scopa.terminal.explain import rules_title, show_warning
 from scopa.terminal.saves import new_save_file
 from scopa.terminal.screen import Screen
 
@@ -42,6 +42,8 @@ def command(
     contest = Contest((first, second), chosen, seating, seed or 0, matches)
     for name in contest.bots:
         bots.create(name)
+    if matches:
+        show_warning(options.screen_for(lang, stderr=True), chosen)
     tally = Tally(contest)
     try:
         warm_up(contest)  # Compile once here, and not once in every worker.

@@ -16,7 +16,7 @@ from scopa.engine.messages import message
 from scopa.records import Record
 from scopa.records.files import naming
 from scopa.terminal import lineup, saves
-from scopa.terminal.explain import rules_title
+from scopa.terminal.explain import rules_title, show_warning
 from scopa.terminal.lineup import HUMAN
 from scopa.terminal.match_loop import MatchLoop
 from scopa.terminal.prompt import LeftTableError
@@ -92,6 +92,7 @@ def _welcome(screen: Screen, record: Record) -> None:
         rules=rules_title(screen, record.match.rules),
         target=record.match.rules.target,
     )
+    show_warning(screen, record.match.rules)
     screen.say("prompt.help_short", style="dim")
     champion_plays = any((player.bot or "").startswith("champion") for player in record.players)
     if champion_plays and not champion_knows(record.match.rules, record.match.seating):

@@ -45,6 +45,8 @@ def command(
     for name, held in zip(sides, result.piles, strict=True):
         screen.say("board.side", name=name, tally=[screen.cards(held).plain or "-"])
     show_sheet(screen, result, sides)
+    if result.outright_winner is not None:
+        screen.say("match.all_coins")
 
 
 def _read_sweeps(text: str, sides: int) -> list[int]:

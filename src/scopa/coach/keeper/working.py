@@ -20,6 +20,7 @@ class Scored(NamedTuple):
     """What decided the primiera."""
     at_most: tuple[int | None, ...]
     """For a primiera by points: the most that a side could have, where its total was not needed."""
+    outright_winner: int | None
 
 
 def work_out(entry: Entry, game: Game) -> Question | Scored:
@@ -43,7 +44,8 @@ def _score(entry: Entry, counts: Counts, owners: Owners, game: Game) -> Scored:
         None if rules.primiera_ranks or low == high else high[0]
         for low, high in claims_of(owners, sides, rules)
     )
-    return Scored(whole.totals, points, _why(known.point("primiera"), at_most, game), at_most)
+    why = _why(known.point("primiera"), at_most, game)
+    return Scored(whole.totals, points, why, at_most, whole.outright_winner)
 
 
 def _without_guesses(whole: Point, known: Point) -> Point:
