@@ -7,6 +7,7 @@ import { ReviewScreen } from "./coach/Review";
 import { DeviceWarning } from "./device/DeviceWarning";
 import { NeedsServer, needsServer } from "./device/NeedsServer";
 import { tooOld } from "./device/site";
+import { FinderScreen } from "./finder/Finder";
 import { Home } from "./home/Home";
 import { Matches } from "./home/Matches";
 import { RulingScreen } from "./keeper/Ruling";
@@ -29,6 +30,7 @@ import "./styles/index.css";
 const SCREENS = new Map<string, ComponentType<{ path: string[] }>>(
   Object.entries({
     new: Setup,
+    find: FinderScreen,
     join: Join,
     t: TableScreen,
     matches: Matches,

@@ -2,6 +2,7 @@
 
 from scopa.app.use_cases import (
     device,
+    finder,
     hints,
     invitations,
     keeper,
@@ -16,6 +17,7 @@ from scopa.app.use_cases import (
 
 __all__ = [
     "device",
+    "finder",
     "hints",
     "invitations",
     "keeper",

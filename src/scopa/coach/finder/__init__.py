@@ -1,0 +1,1 @@
+"""Finding a family's rules by asking how it plays."""
