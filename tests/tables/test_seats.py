@@ -97,7 +97,7 @@ async def test_a_bot_stands_in_for_who_is_away_until_they_return(service):
     snapshot, _ = await service.look(party.id)
     assert (snapshot.table.seats[1].stand_in, snapshot.attendance.away) == (False, frozenset())
     await play_one(service, party)
-    assert not service.rooms.dealer.is_busy_with(service.rooms.held[party.id])
+    assert not service.rooms.scheduler.is_busy_with(service.rooms.held[party.id])
 
 
 async def test_a_player_without_a_socket_is_present_only_for_a_while(service, monkeypatch):
