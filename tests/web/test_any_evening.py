@@ -122,7 +122,7 @@ class Evening(RuleBasedStateMachine):
         if state["phase"] == "lobby":
             assert not (cards_in(state) or sheet)
             return
-        game = truth.game(state["match_number"])
+        game = truth.match(state["match_number"])
         whole = game.match.deals[state["deal_number"] - 1]
         view = scopa.View.of(Deal.positions(whole)[len(state["view"]["plays"])], seat)
         assert state["view"]["hand"] == list(view.hand)
@@ -141,7 +141,7 @@ class Evening(RuleBasedStateMachine):
 
     def _truth(self):
         client = self.table.client
-        snapshot, _ = client.portal.call(client.app_state["services"].service.look, self.table.id)
+        snapshot, _ = client.portal.call(client.app_state["server"].app.tables.look, self.table.id)
         return snapshot.table
 
     def _drop(self, seat):
