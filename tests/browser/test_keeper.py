@@ -112,3 +112,36 @@ def test_may_i_take_that(visit):
         ["The queen must take the queen: an equal card comes before a sum.", "May not be played"]
     )
     check(you)
+
+
+def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit):
+    you = visit("score")
+    start(you, "Anna", "Petru")
+    count(you, "Cards", 22)
+    count(you, "Diamonds", 6)
+    give(you, D7=0, H7=0, S7=0, C7=1)
+    you.wait(".page-foot .primary:not([aria-disabled])")
+    you.press("Write it down")
+    you.press("Score deal 2")
+    count(you, "Cards", 18)
+    expect(you.find(".answers")).to_be_in_viewport()
+    you.press("Back to the score")
+    you.press("Correct deal 1")
+    expect(you.page.get_by_role("button", name="Erase this deal")).to_be_in_viewport()
+    you.press("Cancel")
+    expect(you.find(".unsaved")).to_have_text("Your answers for deal 2 are kept.")
+
+    you.press("Correct deal 1")
+    give(you, C7=0, D7=1)
+    expect(you.find(".worked .totals dd")).to_have_text(["+3", "+1"])
+    you.page.go_back()
+    expect(slate(you)).to_have_text(["4", "0"])
+    expect(you.find(".unsaved").first).to_contain_text("correction of deal 1 is not written down")
+    you.press("Correct deal 1")
+    expect(you.find(".unsaved")).to_have_text("This correction is not written down yet.")
+
+    you.press("Erase this deal")
+    you.find("dialog .primary").click()
+    expect(slate(you)).to_have_text(["0", "0"])
+    you.press("Score deal 1")
+    expect(you.find(".answers li")).to_have_text(["Anna Cards 18"])

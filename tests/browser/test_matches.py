@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from scopa import records
+from scopa import Match, records
 from tests.browser.tables import Table, ask
 from tests.browser.traffic import Traffic
 from tests.browser.visitor import DESKTOP, PLAYABLE, SHEET, TAKEABLE
@@ -139,6 +139,9 @@ def test_the_lesson_leads_to_a_score_sheet_and_a_real_match(visit):
     you.play_deal(follow)
     for topic in ("same value", "add up", "sweep", "diamonds", "primiera", "most cards"):
         assert topic in " ".join(taught)
+    assert "who can take must" in taught[0]
+    assert "An ace counts 1" in taught[2]
+    expect(you.find(".slate .target")).to_have_count(0)
     expect(you.find(".point .award")).to_have_text(["You +1"] * 5)
     you.press("Play a real match")
     expect(you.find(".seat-name")).to_have_text("Birbante")
@@ -160,7 +163,7 @@ def test_a_closed_tab_and_a_killed_server_lose_nothing(visit, server):
         assert you.cards(".spot") == before[0]
     finally:
         server.start()
-    expect(you.find(".offline")).to_have_count(0)
+    expect(you.find(".offline, .note")).to_have_count(0)
 
     you.page.close()
     you.open_tab()
@@ -178,3 +181,24 @@ def test_a_file_that_is_no_record_is_refused_by_name(visit):
     file = {"name": "list.json", "mimeType": "text/plain", "buffer": json.dumps([1]).encode()}
     you.find("input[type=file]").set_input_files(file)
     expect(you.find(".problem")).to_contain_text("list.json: This is not a Scopa record.")
+
+
+def test_a_file_leads_to_the_screen_for_its_kind_or_is_refused_in_the_players_language(visit):
+    you = visit("matches", language="fr")
+
+    def open_file(name, text):
+        file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+        you.find("input[type=file]").set_input_files(file)
+
+    open_file("courses.txt", "pain, lait")
+    wrong = "courses.txt : Ce n'est pas du {} valide : l'erreur est à la ligne 1, colonne {}."
+    expect(you.find(".problem")).to_have_text(wrong.format("JSON", 1))
+    open_file("nous.toml", 'name = "Chez nous"\ntarget = 16')
+    expect(you.find(".game:has(:checked) strong")).to_have_text("Chez nous")
+    open_file("courses.txt", "pain, lait")
+    expect(you.find(".problem")).to_have_text(wrong.format("TOML", 5))
+    match = Match.start(seed=1)
+    while not match.results:
+        match = match.play(match.moves[0])
+    open_file("partie.json", records.to_text(records.Record(match), finished_only=True))
+    you.wait(".open-hands")

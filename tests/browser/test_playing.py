@@ -121,12 +121,12 @@ def test_people_who_share_a_device_get_a_curtain(visit):
 
 
 def test_language_and_the_sevens_name_change_in_mid_game(visit):
-    you = visit(locale="fr-FR")
+    you = visit(locale="fr-FR", pack="french")
     table, _ = position(you, lambda view: "J" in [c[0] for c in view["hand"]], courts="9-8-10")
     table.show()
     jack = you.find('.hand [data-card^="J"]').first
     expect(jack.locator(".index")).to_have_attribute("data-print", "V")
-    expect(jack.locator(".value")).to_have_attribute("data-print", "9")
+    expect(jack.locator(".badge")).to_have_attribute("data-print", "9")
     you.press("Menu")
     you.press("Réglages")
     for language, letter, turn in [
@@ -157,7 +157,7 @@ def test_the_sheet_shows_the_cards_behind_each_point_and_replays_with_open_hands
         cards = line.locator(":is(.sides, .awards) .chip:not(.struck)")
         expect(cards).to_have_count(sum(map(len, point["cards"])))
     you.press("Replay")
-    expect(you.find(".seat .chip")).to_have_count(6)
+    expect(you.find(".seat .open-hand .face")).to_have_count(6)
     first = table.ask("GET", "/matches/1")["deals"][0]["plays"][0]
     you.press("Next move")
     expect(you.find(".cloth .played")).to_have_attribute("data-card", first["card"])

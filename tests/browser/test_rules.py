@@ -72,3 +72,44 @@ def test_rules_that_cannot_work_are_refused_with_their_cause(visit):
 
     you.go("new?must_captur=never")
     expect(you.find(".problem")).to_contain_text("Did you mean must_capture?")
+
+
+def test_kept_rules_are_replaced_or_erased_only_after_a_question(visit):
+    you = visit("new")
+
+    def kept():
+        listed = ask(you.url, "GET", "device/rules", device=you.device)
+        return [each["rules"]["base"] for each in listed]
+
+    def keep(name):
+        you.page.get_by_label("Name your rules").fill(name)
+        you.press("Keep")
+
+    keep("Ours")
+    you.wait(".kept")
+    you.page.get_by_role("radio", name="ADECEC").check()
+    keep(" OURS")
+    expect(you.find("dialog h2")).to_have_text("Replace Ours?")
+    you.press("Cancel")
+    assert kept() == ["famiglia"]
+    keep(" OURS")
+    you.page.get_by_role("button", name="Replace").click()
+    expect(you.find(".kept strong")).to_have_text("OURS")
+    you.press("Delete OURS")
+    expect(you.find("dialog h2")).to_have_text("Delete OURS")
+    assert kept() == ["adecec"]
+    you.press("Erase")
+    expect(you.find(".kept")).to_have_count(0)
+    assert kept() == []
+
+
+def test_what_is_ticked_is_what_is_dealt(visit):
+    you = visit("new?base=famiglia&target=21")
+    ticked = you.find(".game:has(:checked) strong")
+    expect(ticked).to_have_text("Famiglia, our way")
+    assert rules_in_play(you)[1]["target"] == 21
+    you.go("new")
+    expect(ticked).to_have_text("Famiglia, our way")
+    you.find(".game input").first.check()
+    expect(ticked).to_have_text("Famiglia")
+    assert rules_in_play(you) == (None, preset("famiglia").options())

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Portrait } from "../art/Portrait";
-import { Back, Chips, Face } from "../cards/Card";
+import { Back, Chips, Face, useCardLabel } from "../cards/Card";
 import { Icon } from "../ui/Icon";
 import { say } from "../words/voice";
 import { seatName, sideNames } from "./names";
@@ -43,7 +43,7 @@ export function Seat({ seat, scene, people, keepsPile, partner, bubble }: Props)
         {team && <span class="unseen">{say("web.team", { number: person.side + 1 })}</span>}
       </div>
       {scene.openHands ? (
-        <Chips cards={scene.openHands[seat]} />
+        <OpenHand cards={scene.openHands[seat]} long={scene.openHands.some(isLong)} />
       ) : (
         <div class="backs" role="img" aria-label={say("web.seat.holds", { count: held })}>
           {Array.from({ length: held }, (_, at) => (
@@ -53,6 +53,23 @@ export function Seat({ seat, scene, people, keepsPile, partner, bubble }: Props)
       )}
       {keepsPile && <Pile side={person.side} scene={scene} people={people} />}
       {bubble && <div class="bubble">{bubble}</div>}
+    </div>
+  );
+}
+
+const isLong = (hand: string[]) => hand.length > 3;
+
+/** Another player's cards, face up. A long hand is written out, since it would not fit. */
+function OpenHand({ cards, long }: { cards: string[]; long: boolean }) {
+  const label = useCardLabel();
+  if (long) return <Chips cards={cards} />;
+  return (
+    <div class="open-hand">
+      {cards.map((card) => (
+        <span key={card} role="img" aria-label={label(card)}>
+          <Face card={card} />
+        </span>
+      ))}
     </div>
   );
 }

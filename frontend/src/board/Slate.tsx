@@ -8,10 +8,11 @@ interface Props {
   you: number | null;
   score: number[];
   target?: number;
+  practice?: boolean;
 }
 
 /** The match's score, in chalk. Where there is no room for names, faces stand for them. */
-export function Slate({ people, you, score, target }: Props) {
+export function Slate({ people, you, score, target, practice }: Props) {
   const names = sideNames(people, you);
   const teams = names.length < people.length;
   return (
@@ -37,6 +38,7 @@ export function Slate({ people, you, score, target }: Props) {
         ))}
       </dl>
       {target && <span class="target">{say("web.score.target", { target })}</span>}
+      {practice && <span class="practice-mark">{say("take_back.practice")}</span>}
     </section>
   );
 }

@@ -2,12 +2,14 @@
 
 import math
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
 from scopa.engine.errors import FileError, ScopaError
+from scopa.engine.messages import message
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -85,6 +87,18 @@ def naming(file: FilePath) -> Iterator[None]:
         raise FileError("file.problem", file=str(file), problem=problem) from None
     except ScopaError as error:
         raise FileError("file.problem", file=str(file), problem=error.message) from None
+
+
+def syntax_error(format_name: str, error: ValueError) -> FileError:
+    """Say where a parser stopped. Its own words, which are English, are for programs only."""
+    place = re.search(r"line (\d+),? column (\d+)", str(error))
+    if place:
+        where = message("file.syntax.at", line=int(place[1]), column=int(place[2]))
+    elif "end of document" in str(error):
+        where = message("file.syntax.cut")
+    else:
+        where = message("file.syntax.value")
+    return FileError("file.syntax", format=format_name, cause=str(error), where=where)
 
 
 def check_version(given: object, known: int) -> None:

@@ -11,7 +11,7 @@ from scopa.engine.fair_shuffle import Proof
 from scopa.engine.match import Match
 from scopa.engine.rules import Rules, stored_rules
 from scopa.records.fields import Field
-from scopa.records.files import check_version
+from scopa.records.files import check_version, syntax_error
 from scopa.records.record import Player, Proxy, ProxyPlay, Record
 
 _PROXIES: tuple[Proxy, ...] = get_args(Proxy)
@@ -52,7 +52,7 @@ def _read_json(text: str, format_name: str, version: int) -> Field:
     try:
         fields = json.loads(text, object_pairs_hook=_refuse_repeated_fields)
     except ValueError as error:
-        raise FileError("file.syntax", format="JSON", cause=str(error)) from None
+        raise syntax_error("JSON", error) from None
     if not isinstance(fields, dict) or fields.pop("format", None) != format_name:
         raise FileError("record.not_a_record")
     check_version(fields.pop("version", ""), version)

@@ -91,7 +91,7 @@ def _parse(text: str) -> dict[str, object]:
         except tomllib.TOMLDecodeError:
             return tomllib.loads("\n".join(map(_tidied, lines)))
     except ValueError as error:
-        raise FileError("file.syntax", format="TOML", cause=str(error)) from None
+        raise files.syntax_error("TOML", error) from None
 
 
 def _tidied(line: str) -> str:
