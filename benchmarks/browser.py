@@ -22,34 +22,36 @@ MOST_BYTES = 500_000
 MOST_MS = 100
 SLOWDOWN = 4
 
-# `ms` is by the Event Timing API: from the finger to the next frame on screen, in steps of 8 ms and
-# from 16 ms up. In that frame the card must have lifted. `whole` runs on until the page has painted
-# the outcome too: the card on its way to the table, or the cards that it may take lit.
+# For each tap that plays a card, from the finger's lifting. `moves` is until the second frame of
+# the card's flight, the first in which it has left its place. `redrawn` is until the page has also
+# painted the board that follows, which happens while the card is in the air.
 WATCH_TAPS = """() => {
     window.taps = [];
+    let tap;
     addEventListener("click", ({ target, timeStamp }) => {
-        const card = target.closest(".spot");
-        if (!card) return;
-        const tap = { at: timeStamp, ms: 16 };
-        taps.push(tap);
-        requestAnimationFrame(() => tap.answered = "tapped" in card.dataset);
+        const hand = target.closest(".hand .spot") ?? document.querySelector(".raised");
+        const mine = tap = hand && { card: hand.dataset.card, at: timeStamp };
+        if (!hand) return;
         const watcher = new MutationObserver(() => {
+            if (hand.isConnected || tap !== mine) return;
             watcher.disconnect();
+            taps.push(mine);
             requestAnimationFrame(() => {
                 const painted = new MessageChannel();
-                painted.port1.onmessage = () => tap.whole = performance.now() - timeStamp;
+                painted.port1.onmessage = () => mine.redrawn = performance.now() - timeStamp;
                 painted.port2.postMessage(0);
             });
         });
-        watcher.observe(card.parentNode, { childList: true });
-        watcher.observe(card, { attributeFilter: ["class"] });
+        watcher.observe(hand.parentNode, { childList: true });
     }, true);
-    new PerformanceObserver(list => {
-        for (const { startTime, duration, interactionId } of list.getEntries()) {
-            const tap = interactionId && taps.find(({ at }) => Math.abs(at - startTime) < 50);
-            if (tap) tap.ms = Math.max(tap.ms, duration);
-        }
-    }).observe({ type: "event", durationThreshold: 16 });
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...given) {
+        const flight = animate.apply(this, given), mine = tap;
+        const note = () => mine.moves ??= flight.startTime + 1000 / 60 - mine.at;
+        if (mine && this.parentElement.dataset.card === mine.card)
+            flight.ready.then(note, () => {});
+        return flight;
+    };
 }"""
 
 
@@ -71,7 +73,7 @@ def first_load(browser: Browser, url: str) -> tuple[int, set[str]]:
 
 
 def tap_times(browser: Browser, url: str, turns: int, slowdown: int) -> list[dict[str, float]]:
-    """Play against the usual bot on a phone, with motion and sound on, and time every card tap."""
+    """Play against the usual bot on a phone, with motion and sound on, and time each move."""
     you = Visitor(browser, url, motion=True, scale=2, pace="fast", sound=True)
     you.go("")
     you.page.evaluate(WATCH_TAPS)
@@ -91,8 +93,8 @@ def tap_times(browser: Browser, url: str, turns: int, slowdown: int) -> list[dic
     you.page.wait_for_timeout(1000)
     taps = you.page.evaluate("taps")
     you.context.close()
-    if not all(tap["answered"] for tap in taps):
-        sys.exit("a tap was not answered in the next frame")
+    if len(taps) != turns or not all("moves" in tap for tap in taps):
+        sys.exit("a tap was lost, or its card never flew")
     return taps
 
 
@@ -112,10 +114,10 @@ def main() -> int:
             print(f"first load: {size / 1000:.0f} KB, other hosts: {len(others)}")
             for slowdown, count in ((1, turns // 3 or 1), (SLOWDOWN, turns)):
                 taps = tap_times(browser, server.url, count, slowdown)
-                times = [tap["ms"] for tap in taps]
-                print(f"CPU slowed {slowdown}x, {len(taps)} taps")
-                print("  the card lifts:", spread(times))
-                print("  the outcome is painted:", spread([tap["whole"] for tap in taps]))
+                times = [tap["moves"] for tap in taps]
+                print(f"CPU slowed {slowdown}x, {len(taps)} cards")
+                print("  the card starts to move:", spread(times))
+                print("  the board is redrawn:", spread([tap["redrawn"] for tap in taps]))
     return int(size > MOST_BYTES or bool(others) or max(times) > MOST_MS)
 
 
