@@ -75,6 +75,7 @@ def test_no_sentence_spells_out_a_suit_or_a_court(language):
         ("fr", "french", "8-9-10", "QS", "la dame de pique", "D♠"),
         ("fr", "italian", "8-9-10", "QS", "le cavalier d'épées", "cavalier d'épées"),
         ("co", "corsican", "10-10-10", "JD", "u sbiru di danari", "sbiru di danari"),
+        ("en", "corsican", "8-9-10", "JS", "the sbiru of swords", "sbiru of swords"),
         ("it", "french", "8-9-10", "QD", "la donna di quadri", "D♦"),
         ("it", "corsican", "8-9-10", "QH", "la regina di coppe", "regina di coppe"),
         ("it", "italian", "10-10-10", "QH", "il cavallo di coppe", "cavallo di coppe"),

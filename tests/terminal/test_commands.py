@@ -52,6 +52,12 @@ def test_score():
     assert empty.json()["totals"] == [0, 1]
 
 
+def test_the_sheet_says_which_card_cancels_another():
+    piles = ["score", "--pile", "7H 6H AH 7D", "--pile", "7S 7C", "--lang", "fr"]
+    said = run(*piles, "--set", "primiera_cancel=higher").out
+    assert "6♥ annulé par le 7♥" in said and "A♥ annulé par le 7♥" in said
+
+
 def test_rules_are_listed_explained_and_written(tmp_path):
     listed = run("rules").out
     assert all(name in listed for name in PRESETS)

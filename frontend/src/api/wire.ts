@@ -57,6 +57,8 @@ export interface StepInfo {
   counts: number[];
   counted: string[][];
   cancelled: string[][];
+  /** For each cancelled card, the one that cancels it. */
+  cancelled_by: string[][];
 }
 export interface Pong {
   type: "pong";

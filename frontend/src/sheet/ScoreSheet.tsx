@@ -109,7 +109,7 @@ function isTie({ counts, steps }: PointInfo): boolean {
 }
 
 function Step(props: { step: StepInfo; names: string[]; last: boolean; won: number[] }) {
-  const { rank, contenders, counts, counted, cancelled } = props.step;
+  const { rank, contenders, counts, counted, cancelled, cancelled_by } = props.step;
   const cell = (side: number) => {
     const running = contenders.includes(side);
     if (rank && !running) return null;
@@ -128,11 +128,13 @@ function Step(props: { step: StepInfo; names: string[]; last: boolean; won: numb
         {!props.last && <i> · {say("sheet.tie")}</i>}
       </h4>
       <Sides names={props.names} won={props.last ? props.won : []} cell={cell} />
-      {cancelled.flat().length > 0 && (
-        <small>
-          <Words message={{ key: "web.sheet.cancelled", params: { cards: cancelled.flat() } }} />
+      {cancelled.flat().map((card, at) => (
+        <small key={card}>
+          <Words
+            message={{ key: "sheet.cancelled", params: { card, by: cancelled_by.flat()[at] } }}
+          />
         </small>
-      )}
+      ))}
     </>
   );
 }

@@ -12,7 +12,17 @@ from scopa.site.folder import check_writable, publish
 
 LIBRARIES = ("charset-normalizer", "dacite", "platformdirs")
 """What the application imports on a device. Each runs as pure Python."""
-_HOST_ONLY = ("arena", "cli", "env", "site", "storage", "terminal", "web", "__main__.py")
+_HOST_ONLY = (
+    "arena",
+    "cli",
+    "env",
+    "site",
+    "storage",
+    "terminal",
+    "translation",
+    "web",
+    "__main__.py",
+)
 _PACKAGE = Path(scopa.__file__).parent
 
 

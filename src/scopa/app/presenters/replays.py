@@ -51,6 +51,7 @@ def point_info(point: Point) -> PointInfo:
             counts=list(step.counts),
             counted=card_lists(step.counted),
             cancelled=card_lists(step.cancelled),
+            cancelled_by=card_lists(step.cancelled_by),
         )
         for step in point.steps
     ]

@@ -28,6 +28,8 @@ class StepInfo(Reply):
     counts: list[int]
     counted: list[list[str]]
     cancelled: list[list[str]]
+    cancelled_by: list[list[str]]
+    """For each cancelled card, the one that cancels it."""
 
 
 @dataclass(kw_only=True)
