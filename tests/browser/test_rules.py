@@ -1,5 +1,6 @@
 """Choosing house rules, keeping them and passing them on."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scopa import preset
@@ -7,6 +8,7 @@ from scopa.engine.options import OPTIONS
 from scopa.i18n import Voice
 from scopa.i18n.rule_words import option_sentence
 from tests.browser.tables import ask
+from tests.browser.test_keeper import count, give, slate, start
 from tests.browser.visitor import DESKTOP, PLAYABLE
 
 NAME = """Ghjuvan'Battì "u Rossu" <b>"""
@@ -56,7 +58,7 @@ def test_every_house_rule_has_a_control_and_the_engines_sentence(visit):
     voice = Voice("co")
     expect(you.find(".house-rules .field")).to_have_count(len(OPTIONS))
     for name, value in preset("famiglia").options().items():
-        if name != "primiera_all_suits":  # It says instead that it has no effect.
+        if preset("famiglia").matters(name):  # The others say instead that they have no effect.
             sentence = voice.tell(option_sentence(name, value))
             expect(you.find(".house-rules")).to_contain_text(sentence)
 
@@ -113,3 +115,34 @@ def test_what_is_ticked_is_what_is_dealt(visit):
     you.find(".game input").first.check()
     expect(ticked).to_have_text("Famiglia")
     assert rules_in_play(you) == (None, preset("famiglia").options())
+
+
+def test_rules_that_may_never_end_come_with_a_warning(visit):
+    you = visit("new?base=a-perdere&must_capture=never")
+    expect(you.find(".page-foot .warning")).to_contain_text("may never end")
+    you.page.get_by_role("radio", name="Famiglia").check()
+    expect(you.find(".warning")).to_have_count(0)
+
+
+@pytest.mark.both_hosts
+def test_the_keeper_scores_each_bonus_and_all_the_coins_win(visit):
+    you = visit("score")
+    you.press("Change")
+    you.press("Other games")
+    you.page.get_by_role("radio", name="Escoba española").check()
+    you.press("Change the rules")
+    you.page.get_by_role("group", name="All the diamonds").get_by_label("The match").check()
+    you.press("Done")
+    expect(you.find("dialog")).to_have_count(0)
+    start(you, "Anna", "Petru")
+    count(you, "Cards", 32)
+    count(you, "Diamonds", 10)
+    give(you, H7=0, S7=0, C7=0)
+    for kind in ("all_sevens", "few_cards"):
+        expect(you.find(f'[data-point="{kind}"] .award')).to_have_text("Anna +1")
+    you.press("Write it down")
+    expect(slate(you)).to_have_text(["6", "0"])
+    expect(you.find(".kept-score")).to_contain_text(
+        "took all the diamonds, and that wins the match"
+    )
+    expect(you.find(".winner")).to_contain_text("Anna")

@@ -184,7 +184,18 @@ def keeping(you):
     yield "ruling"
 
 
-TOURS = (starting, playing, crowds, company, helping, keeping)
+def finding(you):
+    for screen, path in {
+        "question": "find?pack=40",
+        "question-detail": "find/details?pack=40&capture=sum&hand_size=3&courts=8-9-10",
+        "found": "find/result?pack=36&must_capture=never&all_coins=match&lead=2",
+    }.items():
+        you.go(path)
+        you.wait(".found" if screen == "found" else ".picture")
+        yield screen
+
+
+TOURS = (finding, starting, playing, crowds, company, helping, keeping)
 
 
 def photograph(folder, only):
