@@ -1,6 +1,6 @@
 """The champion under Pyodide in Node, beside the native one: python -m benchmarks.webassembly
 
-It needs the `site` extra, Node on the path, and `npm ci` in frontend/.
+It needs the `site` extra.
 """
 
 import argparse

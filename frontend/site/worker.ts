@@ -21,6 +21,7 @@ const application: Application = {
     const python = await startPython((share) => tell({ type: "progress", share }));
     (python as unknown as { _api: { on_fatal: () => void } })._api.on_fatal = () =>
       tell({ type: "crashed" });
+    Object.assign(self, { python, Database }); // For the console, tests and benchmarks.
     let wasFull = false;
     const database = new Database(name, (full) => {
       if (full !== wasFull) tell({ type: "storage", full });

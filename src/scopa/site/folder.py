@@ -15,6 +15,12 @@ def is_site(folder: Path) -> bool:
     return (folder / MARK).is_file()
 
 
+def checked_site(folder: Path) -> Path:
+    if not is_site(folder):
+        raise FileError("site.not_a_site", folder=str(folder))
+    return folder.resolve()
+
+
 def check_writable(folder: Path) -> None:
     """Refuse a folder that holds anything but a site. Hidden files, such as `.git`, may stay."""
     if not folder.exists() or is_site(folder):

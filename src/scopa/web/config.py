@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, fields, replace
 from ipaddress import ip_address
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from scopa.engine.errors import ScopaError
@@ -50,6 +51,8 @@ class Config:
     allowed_hosts: tuple[str, ...] = ()
     log_requests: bool = False
     limits: Limits = field(default_factory=Limits)
+    site: Path | None = None
+    """A folder that `scopa site` wrote, to offer for play with no server."""
 
     @property
     def on_loopback(self) -> bool:

@@ -14,12 +14,15 @@ from scopa.web.hosts import host_name, is_our_host, is_our_origin
 from scopa.web.metrics import Metrics
 from scopa.web.rates import Rate, address_of
 from scopa.web.refusals import refusal
+from scopa.web.routes.page import SITE_PATH
 
 _UPLOADS = ("/api/records",)
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; connect-src 'self'{sockets}; object-src 'none'; "
+    "default-src 'self'; img-src 'self' data:; connect-src 'self'{more}; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+# A site compiles WebAssembly, and hands Pyodide the files that it has unpacked as blobs.
+_FOR_A_SITE = " blob:; script-src 'self' 'wasm-unsafe-eval'"
 _log = logging.getLogger(__name__)
 
 
@@ -94,7 +97,8 @@ class Guard:
 
         async def dressed(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = message["headers"] = [*message["headers"], *_safety_headers(host)]
+                safety = _safety_headers(host, scope["path"].startswith(SITE_PATH))
+                headers = message["headers"] = [*message["headers"], *safety]
                 if all(name != b"cache-control" for name, _ in headers):
                     headers.append((b"cache-control", b"no-store"))
                 self._account(scope, message["status"], perf_counter() - began)
@@ -114,11 +118,14 @@ class Guard:
 
 
 @lru_cache(256)
-def _safety_headers(host: str) -> list[tuple[bytes, bytes]]:
+def _safety_headers(host: str, is_site: bool) -> list[tuple[bytes, bytes]]:
     # Safari before 15.4 does not count a site's own sockets as 'self'.
     sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
     return [
-        (b"content-security-policy", _POLICY.format(sockets=sockets).encode()),
+        (
+            b"content-security-policy",
+            _POLICY.format(more=_FOR_A_SITE if is_site else sockets).encode(),
+        ),
         (b"x-content-type-options", b"nosniff"),
         (b"referrer-policy", b"same-origin"),
         (b"cross-origin-resource-policy", b"same-origin"),

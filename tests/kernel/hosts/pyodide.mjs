@@ -1,10 +1,8 @@
-// Runs `choices.py` under Pyodide: node pyodide.mjs KERNEL ARGUMENTS...
+// Runs a script under Pyodide: node pyodide.mjs SOURCES KERNEL SCRIPT ARGUMENTS...
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { loadPyodide } from "../../../frontend/node_modules/pyodide/pyodide.mjs";
+import { loadPyodide } from "pyodide";
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const [kernel, ...given] = process.argv.slice(2);
+const [sources, kernel, script, ...given] = process.argv.slice(2);
 
 // Node would print the line that threw, which is a megabyte long.
 process.on("uncaughtException", (error) => {
@@ -13,7 +11,7 @@ process.on("uncaughtException", (error) => {
 });
 
 const pyodide = await loadPyodide({ env: { SCOPA_HOME: "/nowhere" } });
-pyodide.mountNodeFS("/src", here("../../../src"));
+pyodide.mountNodeFS("/src", sources);
 pyodide.FS.writeFile("/kernel.wasm", readFileSync(kernel));
 pyodide.runPython(`
 import js, sys, time
@@ -28,4 +26,4 @@ def cpu_seconds():  # Pyodide's own process_time is a wall clock.
     return (used.user + used.system) / 1e6
 time.process_time = cpu_seconds
 `);
-pyodide.runPython(readFileSync(here("choices.py"), "utf8"));
+pyodide.runPython(readFileSync(script, "utf8"));

@@ -1,5 +1,6 @@
 """`scopa serve`, which is also what a bare `scopa` does."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -32,11 +33,16 @@ def command(
     log_requests: Annotated[
         bool, typer.Option("--log-requests", help="Log each request's route, status and time.")
     ] = False,
+    site_folder: Annotated[
+        Path | None,
+        typer.Option("--site", metavar="FOLDER", help="Offer this site, for play with no server."),
+    ] = None,
     lang: options.LangFlag = None,
 ) -> None:
     """Play in the browser, alone or with others."""
     from functools import reduce
 
+    from scopa.site.folder import checked_site
     from scopa.storage.database import Database
     from scopa.web import serving
     from scopa.web.config import Config, Limits, read_public_url
@@ -50,6 +56,7 @@ def command(
         allowed_hosts=tuple(host_name(name) or name for name in allow_host or ()),
         log_requests=log_requests,
         limits=reduce(Limits.with_setting, limit or (), Limits()),
+        site=checked_site(site_folder) if site_folder else None,
     )
     proxies = proxy or (["127.0.0.1", "::1"] if public_url else [])
     with serving.listen_on(config.host, port) as listener:

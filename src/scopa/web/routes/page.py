@@ -1,4 +1,4 @@
-"""The built page, compressed once and kept in memory."""
+"""The built page and any site beside it, compressed once and kept in memory."""
 
 import asyncio
 import gzip
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from scopa.tables.errors import NotFoundError
 
@@ -30,6 +31,7 @@ _TYPES = {
 }
 _PLAIN_NAME = re.compile(r"\w[\w.-]{0,100}", re.ASCII)
 _FOR_EVER = "public, max-age=31536000, immutable"
+SITE_PATH = "/offline/"
 
 router = APIRouter(include_in_schema=False)
 
@@ -44,7 +46,22 @@ class _File(NamedTuple):
 async def index(request: Request) -> Response:
     if not (FOLDER / "index.html").is_file():
         raise NotFoundError("request.page_not_built")
-    return await _serve(request, FOLDER, "index.html", "no-cache")
+    offers_site = request.app.state.config.site is not None
+    return await _serve(request, FOLDER, "index.html", "no-cache", offers_site)
+
+
+@router.api_route(SITE_PATH + "{path:path}", methods=["GET", "HEAD"])
+async def site(path: str, request: Request) -> Response:
+    if (folder := request.app.state.config.site) is None:
+        raise NotFoundError("request.not_found")
+    if path.startswith("assets/"):
+        return await _serve(request, folder / "assets", path.removeprefix("assets/"), _FOR_EVER)
+    return await _serve(request, folder, path or "index.html", "no-cache")
+
+
+@router.api_route(SITE_PATH.removesuffix("/"), methods=["GET", "HEAD"])
+async def site_as_typed() -> Response:
+    return RedirectResponse(SITE_PATH)
 
 
 @router.api_route("/assets/{name}", methods=["GET", "HEAD"])
@@ -58,10 +75,12 @@ async def beside_index(name: str, request: Request) -> Response:
     return await _serve(request, FOLDER, name, "no-cache")
 
 
-async def _serve(request: Request, folder: Path, name: str, caching: str) -> Response:
+async def _serve(
+    request: Request, folder: Path, name: str, caching: str, offers_site: bool = False
+) -> Response:
     if not (_PLAIN_NAME.fullmatch(name) and (path := folder / name).is_file()):
         raise NotFoundError("request.not_found")
-    file = await asyncio.to_thread(_load, path, path.stat().st_mtime_ns)
+    file = await asyncio.to_thread(_load, path, path.stat().st_mtime_ns, offers_site)
     headers = {"Cache-Control": caching, "ETag": file.etag, "Vary": "Accept-Encoding"}
     if file.etag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
@@ -71,7 +90,9 @@ async def _serve(request: Request, folder: Path, name: str, caching: str) -> Res
     return Response(file.plain, 200, headers, kind)
 
 
-@lru_cache(128)
-def _load(path: Path, modified: int) -> _File:
+@lru_cache(512)
+def _load(path: Path, modified: int, offers_site: bool) -> _File:
     plain = path.read_bytes()
+    if offers_site:
+        plain = plain.replace(b"<html", f'<html data-offered-site="{SITE_PATH}"'.encode(), 1)
     return _File(plain, gzip.compress(plain, mtime=0), f'W/"{sha256(plain).hexdigest()[:16]}"')
