@@ -11,10 +11,8 @@ from tests.kernel import hosts
 LEAST_AGREEMENT, MOST_TIME = 0.995, 4
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=2000)
-    positions = parser.parse_args().positions
+def compare(positions: int) -> bool:
+    """Print how the two champions compare, and tell whether that meets the targets."""
     here, there = (
         run(positions, "champion")["champion"] for run in (hosts.native, hosts.webassembly)
     )
@@ -24,7 +22,13 @@ def main() -> None:
     print(
         f"CPU time: {there['seconds']:.1f} s against {here['seconds']:.1f} s, or {ratio:.2f} times"
     )
-    sys.exit(same < LEAST_AGREEMENT * positions or ratio > MOST_TIME)
+    return same >= LEAST_AGREEMENT * positions and ratio <= MOST_TIME
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=2000)
+    sys.exit(not compare(parser.parse_args().positions))
 
 
 if __name__ == "__main__":

@@ -103,7 +103,7 @@ function addServiceWorker(version) {
   const files = ["index.html", "manifest.json", ...assets()].map((url) => {
     const content = read(url);
     const named = /-\w{8}\.\w+$/.test(url);
-    const integrity = `sha256-${digest(content, "base64")}`;
+    const integrity = url === "index.html" ? undefined : `sha256-${digest(content, "base64")}`;
     const size = url.endsWith(".bin") ? content.length : gzipSync(content).length;
     return { url, revision: named ? null : digest(content), integrity, size };
   });

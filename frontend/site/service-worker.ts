@@ -9,9 +9,10 @@ declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. A file's `integrity` keeps out the same file of another version. */
 declare const SITE: {
   version: string;
-  files: { url: string; revision: string | null; integrity: string; size: number }[];
+  files: { url: string; revision: string | null; integrity?: string; size: number }[];
 };
 
+const STALLED_MS = 120_000;
 const sizes = new Map(SITE.files.map(({ url, size }) => [new URL(url, location.href).href, size]));
 const total = SITE.files.reduce((sum, { size }) => sum + size, 0);
 let kept = 0;
@@ -19,6 +20,14 @@ let kept = 0;
 const cache = new PrecacheController({
   plugins: [
     {
+      requestWillFetch: async ({ request }) =>
+        new Request(request, { signal: AbortSignal.timeout(STALLED_MS) }),
+      // Some hosts add to a page, so it is known by the version that it names.
+      async fetchDidSucceed({ request, response }) {
+        if (!request.url.endsWith("/index.html")) return response;
+        if ((await response.clone().text()).includes(SITE.version)) return response;
+        throw new Error("The page is of another version");
+      },
       async handlerDidComplete({ event, request, error }) {
         if (event.type !== "install" || error) return;
         kept += sizes.get(request.url) ?? 0;

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -37,13 +38,18 @@ _CALL = """async args => {
     return new Promise(resolve =>
         worker.addEventListener("message", ({ data }) => data.id === id && resolve(data.value)));
 }"""
+_CALL_AT = f"""([when, args]) => {{
+    const due = new Promise(resolve => setTimeout(resolve, when - Date.now()));
+    window.answered = due.then(() => ({_CALL})(args));
+}}"""
 
 
 class StaticHost:
     """The plainest of file servers, with a site under a path. `refused` picks requests to drop."""
 
     def __init__(self, folder):
-        self.folder, self.port, self.requests = folder, 0, []
+        self.folder, self.port = folder, 0
+        self.requests, self.dropped = [], []
         self.refused = lambda path: False
         self.start()
 
@@ -70,7 +76,9 @@ class _Files(SimpleHTTPRequestHandler):
     def do_GET(self):
         if not self.path.startswith(f"{PATH}/"):
             self.send_error(404)
-        elif not self._host.refused(self.path):
+        elif self._host.refused(self.path):
+            self._host.dropped.append(self.path)
+        else:
             self.path = self.path.removeprefix(PATH)
             self._host.requests.append(self.path)
             super().do_GET()
@@ -93,6 +101,14 @@ class SiteVisitor(Visitor):
         answer = json.loads(self.page.evaluate(_CALL, [use_case, json.dumps(arguments)]))
         assert answer["status"] == 200, answer
         return answer["body"]
+
+    def call_at_once(self, tabs, use_case, **arguments):
+        """Make one call in several tabs at the same instant, and wait for the answers."""
+        when = (time.time() + 1) * 1000
+        for tab in tabs:
+            tab.evaluate(_CALL_AT, [when, [use_case, json.dumps(arguments)]])
+        for tab in tabs:
+            tab.evaluate("answered")
 
     def ask(self, method, path, body=None, token=None):
         """Call the use case that a route would."""

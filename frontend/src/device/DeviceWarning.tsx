@@ -1,11 +1,17 @@
+import { useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { say } from "../words/voice";
 import { awaited, python, storageFull } from "./application";
-import { downloaded } from "./cache";
+import { downloaded, pageShown } from "./cache";
 import { site } from "./site";
 
 /** Over any screen: storage is full, Python has stopped, or the player is waiting for it. */
 export function DeviceWarning() {
+  useEffect(() => {
+    document.fonts.ready.then(() => {
+      pageShown.value = true;
+    });
+  }, []);
   if (!site) return null;
   if (python.value === "stopped") {
     return (

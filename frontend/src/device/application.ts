@@ -8,6 +8,8 @@ import { downloaded, keepFiles } from "./cache";
 import type { Application, Site, WorkerNews } from "./protocol";
 import { sitePath } from "./site";
 
+const RETRY_MS = 3000;
+
 export const python = signal<"starting" | "running" | "stopped">("starting");
 /** The database has refused the latest change for want of room. */
 export const storageFull = signal(false);
@@ -33,14 +35,19 @@ export function startApplication(site: Site): Use {
     else downloaded.value = Math.max(downloaded.peek(), news.share);
   }
 
-  const started = keepFiles(site).then(async () => {
+  async function start(): Promise<{ application: Remote<Application> }> {
     const worker = new Worker(site.worker, { type: "module" });
-    worker.onerror = (event) => python.peek() === "starting" && stop(event.message);
     const application = wrap<Application>(worker);
-    await application.start(`scopa:${sitePath}`, proxy(hear));
+    const failed = new Promise<Event>((resolve) => worker.addEventListener("error", resolve));
+    const error = await Promise.race([application.start(`scopa:${sitePath}`, proxy(hear)), failed]);
+    if (error instanceof ErrorEvent) throw new Error(error.message);
+    // A bare event means that the worker's script did not arrive.
+    if (error) return new Promise((resolve) => setTimeout(() => resolve(start()), RETRY_MS));
     python.value = "running";
     return { application };
-  });
+  }
+
+  const started = keepFiles(site, awaited).then(start);
   started.catch(stop);
   navigator.storage?.persist?.();
 

@@ -1,6 +1,6 @@
 // The page's side of the service worker: the first download, its retries, and updates.
 
-import { effect, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { CacheNews, CacheRequest, Site } from "./protocol";
 
 const RETRY_MS = 5000;
@@ -14,12 +14,18 @@ export const downloaded = signal(0);
 /** A new version that is whole, and waits to be used. */
 export const update = signal<ServiceWorker | null>(null);
 
+/** The first download waits for this, so as to take nothing from Home. */
+export const pageShown = signal(false);
+
 const ask = (worker: ServiceWorker | null, request: CacheRequest) => worker?.postMessage(request);
 
 export const takeUpdate = () => ask(update.peek(), "take-over");
 
-/** Keep the site's files. Resolves once Python may start without fetching them a second time. */
-export function keepFiles(site: Site): Promise<void> {
+/**
+ * Keep the site's files. Resolves once Python may start without fetching them a second time, or
+ * when keeping them has failed and Python is `awaited`.
+ */
+export function keepFiles(site: Site, awaited: ReadonlySignal<boolean>): Promise<void> {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   effect(() => {
     document.documentElement.dataset.offline = cache.value;
@@ -28,16 +34,19 @@ export function keepFiles(site: Site): Promise<void> {
     workers.addEventListener("message", ({ data }) => hear(data, site));
     workers.addEventListener("controllerchange", () => ask(workers.controller, "check"));
     workers.startMessages();
-    keepRegistered(workers);
+    until(() => pageShown.value).then(() => keepRegistered(workers));
   } else {
     cache.value = "unavailable";
   }
-  return new Promise((resolve) =>
-    effect(() => {
-      if (workers?.controller || !["checking", "filling"].includes(cache.value)) resolve();
-    }),
-  );
+  return until(() => {
+    const state = cache.value;
+    if (workers?.controller) return true;
+    return state === "broken" ? awaited.value : !["checking", "filling"].includes(state);
+  });
 }
+
+const until = (holds: () => boolean) =>
+  new Promise<void>((resolve) => effect(() => void (holds() && resolve())));
 
 function hear(news: CacheNews, site: Site): void {
   if (news.type === "kept") {

@@ -1,6 +1,7 @@
 import type { Menu } from "../api/wire";
 import { Portrait } from "../art/Portrait";
 import type { Person } from "../board/scene";
+import { site } from "../device/site";
 import { Choice, Select, Text } from "../ui/fields";
 import { say } from "../words/voice";
 
@@ -16,6 +17,9 @@ export interface Seating {
 }
 
 /** The bots who could take a seat, given who has the seats before it. */
+/** A guest comes from another device, which needs a server. */
+const guestOptions = (): [string, string][] => (site ? [] : [["guest", say("web.seat.guest")]]);
+
 export function botOptions(menu: Menu, before: Person[]): [string, string][] {
   return menu.bots.map(({ level, character, companions }) => {
     const name = [character, ...companions][before.filter(({ bot }) => bot === level).length];
@@ -79,7 +83,7 @@ export function SeatPicker({ menu, value, onChange, onPlayers }: Props) {
                   value={player}
                   options={[
                     ["here", say("web.seat.person")],
-                    ["guest", say("web.seat.guest")],
+                    ...guestOptions(),
                     ...botOptions(menu, people.slice(0, at)),
                   ]}
                   onChange={(player) => edit(at, { player })}

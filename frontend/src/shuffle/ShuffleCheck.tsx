@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Chips } from "../cards/Card";
+import { site } from "../device/site";
 import { Icon } from "../ui/Icon";
 import { say } from "../words/voice";
 import { type Evidence, verify } from "./verify";
@@ -14,8 +15,8 @@ export function ShuffleCheck(evidence: Evidence) {
         <Icon name={verdict === "failed" ? "close" : "shield"} />
         {say(verdict === "failed" ? "web.shuffle.wrong" : "web.shuffle.checked")}
       </summary>
-      <p>{say(`web.shuffle.${verdict}`)}</p>
-      <p>{say("web.shuffle.limit")}</p>
+      <p>{say(site && verdict !== "failed" ? "device.shuffle" : `web.shuffle.${verdict}`)}</p>
+      {!site && <p>{say("web.shuffle.limit")}</p>}
       <dl>
         <dt>{say("web.shuffle.commitment")}</dt>
         <dd class="hex">{proof.commitment}</dd>

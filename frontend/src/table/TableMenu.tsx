@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Session } from "../api/session";
 import type { TableState } from "../api/wire";
+import { site } from "../device/site";
 import { Invite, MoveSeat } from "../live/Invite";
 import { Seats, SitDown } from "../live/Seats";
 import { TableSettings } from "../live/TableSettings";
@@ -51,8 +52,8 @@ export function TableMenu({ session, onSheet, onReplay, onClose }: Props) {
         {entry("settings", "settings")}
         {entry("book", "rules")}
         {!state.lesson && entry("people", "players")}
-        {seated && entry("link", "invite")}
-        {seated && entry("phone", "move")}
+        {seated && !site && entry("link", "invite")}
+        {seated && !site && entry("phone", "move")}
         {scored && <Entry icon="sheet" title={say("sheet.title")} onClick={onSheet} />}
         {scored && !state.lesson && (
           <Entry icon="eye" title={say("web.replay.deals")} onClick={onReplay} />

@@ -1,0 +1,187 @@
+"""What the static site costs a phone: bytes, the wait to play, a tap's answer, and memory.
+
+    python -m benchmarks.offline [--site FOLDER] [--starts 7] [--turns 27] [--positions 2000]
+
+It needs Chromium, Linux and the `test` extra, and exits with 1 when a target is missed.
+"""
+
+import argparse
+import gzip
+import statistics
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psutil
+from playwright.sync_api import Browser, Page
+
+from benchmarks import webassembly
+from benchmarks.browser import MOST_MS, SLOWDOWN, WATCH_TAPS, spread
+from scopa.site.build import build_site
+from scopa.site.tools import toolkit
+from tests.browser.sites import PATH, READY, SiteVisitor, StaticHost
+from tests.browser.visitor import PLAYABLE, SHEET, TAKEABLE, chromium
+
+HOME_BYTES, ALL_BYTES, MEMORY_BYTES = 500_000, 15_000_000, 250_000_000
+REOPENING_SHARE = 0.5
+
+# Our clock starts with the navigation; the baseline's only once its worker runs.
+TIME_FIRST_CARD = f"""window.firstCard = new Promise(resolve =>
+    new MutationObserver(() => document.querySelector("{PLAYABLE}") && resolve(performance.now()))
+        .observe(document, {{ subtree: true, childList: true, attributes: true }}))"""
+BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+const began = performance.now();
+await loadPyodide();
+postMessage(performance.now() - began);"""
+TIME_BARE = """() => new Promise(resolve => {
+    new Worker("bare.mjs", { type: "module" }).onmessage = ({ data }) => resolve(data);
+})"""
+THINK_WITHOUT_END = """python.runPythonAsync(`
+import asyncio, scopa
+view = scopa.Match.start(scopa.preset("famiglia"), seed=1).view(0)
+while True:
+    scopa.bots.create("champion").choose(view)
+    await asyncio.sleep(0.001)
+`), null"""
+
+
+def gzipped(folder: Path, paths: list[str]) -> int:
+    files = [folder / (path.strip("/") or "index.html") for path in paths]
+    return sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())
+
+
+def download(browser: Browser, folder: Path) -> tuple[int, int]:
+    """Return the bytes that Home asks for, its whole pack of cards included, and all the bytes."""
+    with closing(StaticHost(folder)) as host:
+        you, asked = SiteVisitor(browser, host.url), set()
+        you.page.on("request", lambda request: asked.add(urlsplit(request.url).path))
+        you.go("")
+        you.wait(".play small:has-text('against')")
+        you.settle()
+        home = [path.removeprefix(PATH) for path in asked]
+        you.wait(READY)
+        you.context.close()
+        return gzipped(folder, home), gzipped(folder, list(set(host.requests)))
+
+
+def offline_table(browser: Browser, folder: Path, **options: object) -> SiteVisitor:
+    """Return a visitor at a table with the champion, whose site's host has then been stopped."""
+    with closing(StaticHost(folder)) as host:
+        you = SiteVisitor(browser, host.url, **options)
+        you.go("new")
+        you.page.get_by_label("Who takes seat 2").select_option("champion")
+        you.press("Deal the cards")
+        you.wait(PLAYABLE)
+        you.wait(READY)
+    return you
+
+
+def starts(browser: Browser, folder: Path, count: int) -> tuple[list[float], list[float]]:
+    """Time reopening to a playable card, and a bare `loadPyodide()`, in turn and in new tabs."""
+    you, ours, bare = offline_table(browser, folder), [], []
+    for _ in range(5):
+        you.play_card()
+    you.wait(PLAYABLE)
+    address = you.page.url
+    you.page.close()
+
+    def in_new_tab(url: str, script: str) -> float:
+        page: Page = you.context.new_page()
+        page.add_init_script(TIME_FIRST_CARD)
+        page.goto(url)
+        with closing(page):
+            return float(page.evaluate(script))
+
+    with toolkit() as kit, closing(StaticHost(kit / "node_modules/pyodide")) as host:
+        (host.folder / "bare.mjs").write_text(BARE_WORKER)
+        for _ in range(count):
+            ours.append(in_new_tab(address, "firstCard"))
+            bare.append(in_new_tab(f"{host.url}/", TIME_BARE))
+    you.context.close()
+    return ours, bare
+
+
+def tap_times(browser: Browser, folder: Path, turns: int) -> list[float]:
+    """Time each tap while the champion thinks all the time, as it never would in a real game."""
+    you = offline_table(browser, folder, motion=True, scale=2, pace="fast", sound=True)
+    you.page.evaluate(WATCH_TAPS)
+    you.page.workers[0].evaluate(THINK_WITHOUT_END)
+    you.context.new_cdp_session(you.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for _ in range(turns):
+        you.wait(f"{PLAYABLE}, {SHEET}")
+        if you.find(SHEET).count():
+            you.next_deal()
+            you.wait(PLAYABLE)
+        for selector in (PLAYABLE, *[TAKEABLE] * 10):
+            if you.find(selector).count():
+                you.page.wait_for_timeout(300)  # Nobody plays faster.
+                you.tap(selector)
+    you.page.wait_for_timeout(1000)
+    taps = you.page.evaluate("taps")
+    you.context.close()
+    if not all(tap["answered"] for tap in taps):
+        sys.exit("a tap was not answered in the next frame")
+    return [tap["ms"] for tap in taps]
+
+
+def memory(browser: Browser, folder: Path) -> tuple[int, int]:
+    """Return the tab's most private memory over a deal and its review, and Python's heap."""
+    you = offline_table(browser, folder)
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    tabs = [psutil.Process(each["id"]) for each in processes if each["type"] == "renderer"]
+    tab, held = max(tabs, key=lambda each: each.memory_full_info().uss), []
+
+    def play_card() -> None:
+        you.play_card()
+        held.append(tab.memory_full_info().uss)
+
+    you.play_deal(play_card)
+    you.press("Review")
+    you.find(".outcome").first.wait_for(timeout=300_000)
+    held.append(tab.memory_full_info().uss)
+    heap = you.page.workers[0].evaluate("python._module.HEAP8.length")
+    you.context.close()
+    return max(held), heap
+
+
+def measure(folder: Path, given: argparse.Namespace) -> list[bool]:
+    with chromium() as browser:
+        home, everything = download(browser, folder)
+        print(f"download, gzipped: {home / 1e3:.0f} KB to Home, {everything / 1e6:.1f} MB in all")
+        ours, bare = starts(browser, folder, given.starts)
+        share = statistics.median(ours) / statistics.median(bare)
+        print(f"reopening with no network: {spread(ours)}")
+        print(f"a bare loadPyodide(): {spread(bare)}; reopening takes {share:.2f} of that")
+        taps = tap_times(browser, folder, given.turns)
+        print(f"CPU slowed {SLOWDOWN}x, a bot thinking, {len(taps)} taps: {spread(taps)}")
+        held, heap = memory(browser, folder)
+        print(f"memory: {held / 1e6:.0f} MB for the tab, of which {heap / 1e6:.0f} MB is Python's")
+    return [
+        home <= HOME_BYTES,
+        everything <= ALL_BYTES,
+        share <= REOPENING_SHARE,
+        max(taps) <= MOST_MS,
+        held <= MEMORY_BYTES,
+    ]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--site", type=Path, help="a site that is already built")
+    parser.add_argument("--starts", type=int, default=7, help="reopenings to time")
+    parser.add_argument("--turns", type=int, default=27, help="cards to play with the CPU slowed")
+    parser.add_argument("--positions", type=int, default=2000, help="for the champion; 0 skips it")
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        if not given.site:
+            build_site(Path(scratch))
+        met = measure(given.site or Path(scratch), given)
+    if given.positions:
+        met.append(webassembly.compare(given.positions))
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
