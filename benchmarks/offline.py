@@ -38,13 +38,12 @@ postMessage(performance.now() - began);"""
 TIME_BARE = """() => new Promise(resolve => {
     new Worker("bare.mjs", { type: "module" }).onmessage = ({ data }) => resolve(data);
 })"""
-THINK_WITHOUT_END = """python.runPythonAsync(`
-import asyncio, scopa
-view = scopa.Match.start(scopa.preset("famiglia"), seed=1).view(0)
-while True:
+THINK_A_SECOND = """void setTimeout(() => python.runPython(`
+import scopa, time
+view, until = scopa.Match.start(scopa.preset("famiglia"), seed=1).view(0), time.time() + 1
+while time.time() < until:
     scopa.bots.create("champion").choose(view)
-    await asyncio.sleep(0.001)
-`), null"""
+`))"""
 
 
 def gzipped(folder: Path, paths: list[str]) -> int:
@@ -104,10 +103,9 @@ def starts(browser: Browser, folder: Path, count: int) -> tuple[list[float], lis
 
 
 def tap_times(browser: Browser, folder: Path, turns: int) -> list[float]:
-    """Time each tap while the champion thinks all the time, as it never would in a real game."""
+    """Time each tap, with the champion set thinking in the worker just before it."""
     you = offline_table(browser, folder, motion=True, scale=2, pace="fast", sound=True)
     you.page.evaluate(WATCH_TAPS)
-    you.page.workers[0].evaluate(THINK_WITHOUT_END)
     you.context.new_cdp_session(you.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     for _ in range(turns):
         you.wait(f"{PLAYABLE}, {SHEET}")
@@ -116,6 +114,7 @@ def tap_times(browser: Browser, folder: Path, turns: int) -> list[float]:
             you.wait(PLAYABLE)
         for selector in (PLAYABLE, *[TAKEABLE] * 10):
             if you.find(selector).count():
+                you.page.workers[0].evaluate(THINK_A_SECOND)
                 you.page.wait_for_timeout(300)  # Nobody plays faster.
                 you.tap(selector)
     you.page.wait_for_timeout(1000)

@@ -142,7 +142,10 @@ function Steps({ match, onClose, ...props }: Props) {
           <Totals names={names} sheet={sheet} target={+rules.options.target} />
           <ScoreSheet result={sheet.result} names={names} />
           <details class="fold">
-            <summary>{rulesName(rules)}{match.practice && ` · ${say("take_back.practice")}`}</summary>
+            <summary>
+              {rulesName(rules)}
+              {match.practice && ` · ${say("take_back.practice")}`}
+            </summary>
             <RulesText rules={rules} />
           </details>
           {sheet.proof && (
