@@ -9,7 +9,8 @@ from scopa import Voice, records
 from scopa.i18n import catalogue
 from scopa.i18n.voice import PLACEHOLDER
 from tests.browser.tables import look_up
-from tests.browser.visitor import PLAYABLE
+from tests.browser.test_keeper import count, give
+from tests.browser.visitor import PLAYABLE, SMALL_PHONE
 
 SPANISH = Voice("es", pack="spanish")
 NAMES = "A Scopa Zitellu Birbante Smaliziatu Majò Caccaru"
@@ -83,16 +84,16 @@ def keep_deal(you, number, result):
 
     you.press(SPANISH.say("keeper.enter", number=number))
     pile = result.piles[0]
-    for point, count in (("cards", len(pile)), ("coins", sum("D" in card for card in pile))):
+    for point, held in (("cards", len(pile)), ("coins", sum("D" in card for card in pile))):
         expect(you.find(".question h2 small")).to_have_text(SPANISH.say(f"point.{point}"))
-        answer(you.page.get_by_role("button", name=str(count), exact=True))
+        answer(you.page.get_by_role("button", name=str(held), exact=True))
     while not you.find(".worked").count():
         card = you.cards(".owner:not(:has([aria-pressed=true]))")[0]
         answer(you.find(f'.owner[data-card="{card}"] button').nth(0 if card in pile else 1))
     (sweeps,) = (point for point in result.points if point.kind == "sweeps")
-    for side, count in enumerate(sweeps.awards):
+    for side, made in enumerate(sweeps.awards):
         more = SPANISH.say("web.more", what=SPANISH.say("seat.number", number=side + 1))
-        for _ in range(count):
+        for _ in range(made):
             answer(you.page.get_by_role("button", name=more))
     you.press(SPANISH.say("keeper.save"))
 
@@ -127,3 +128,17 @@ def test_escoba_espanola_is_played_reviewed_and_kept_all_in_spanish(visit):
     heard = words(" ".join(you.page.evaluate("[...heard]")))
     assert {"sota", "oros", "escoba", "suerte"} <= heard
     assert heard - spanish_words() - words(NAMES) - words(MONTHS) == set()
+
+
+def test_french_says_what_cancels_a_card_and_keeps_its_punctuation_on_the_line(visit):
+    french = Voice("fr")
+    you = visit("score", language="fr", size=SMALL_PHONE)
+    you.press(french.say("keeper.start"))
+    you.press(french.say("keeper.enter", number=1))
+    count(you, "Cartes", 20)
+    count(you, "Carreaux", 5)
+    give(you, D7=0, H7=0, S7=1, C7=1, D6=1, H6=0, S6=0, C6=0)
+    cancelled = you.find("[data-point=primiera] small:has(.chip)")
+    expect(cancelled).to_have_text("6 annulé par le 7")
+    assert cancelled.locator(".chip").last.get_attribute("aria-label") == "le sept de cœur"
+    assert "Des scope\u00a0?" in you.find(".question h2").text_content()

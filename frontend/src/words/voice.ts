@@ -20,7 +20,7 @@ const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
 const SHORT_FORM_ASIDE = / \(\{\w+:card\}\)/g;
 const OPENS_WITH_CARD = /^\{\w+:cards?\}.*\.$/;
 /** A character that no name or sentence holds. */
-const MARK = "\uffff";
+export const MARK = "\uffff";
 
 export const knows = (key: string): boolean => entry(key) !== undefined;
 
@@ -33,9 +33,8 @@ export const tell = ({ key, params }: Message): string => fill(key, params ?? {}
 /** Word a message for the ear: cards get their full names. */
 export const speak = ({ key, params }: Message): string => fill(key, params ?? {}, "aloud");
 
-/** A message in pieces: words at the even places, and a card's notation at each odd one. */
-export const pieces = ({ key, params }: Message): string[] =>
-  fill(key, params ?? {}, "drawn").split(MARK);
+/** Word a message with each card's notation between two marks, for it to be drawn there. */
+export const marked = ({ key, params }: Message): string => fill(key, params ?? {}, "drawn");
 
 export const cardName = (card: string): string => ofSuit(say(`rank.${card[0]}`), card[1]);
 export const and = (items: string[]): string =>
