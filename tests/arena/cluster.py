@@ -15,14 +15,13 @@ LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127
 
 @contextmanager
 def cluster(folder, **worker_environment):
-    """Yield the scheduler's address and the workers' processes."""
+    """Yield the scheduler's address and the processes: its own, then the workers'."""
     file, processes = folder / "scheduler.json", []
 
     def start(program, *flags):
         command = [sys.executable, "-m", f"distributed.cli.dask_{program}", *LOOPBACK, *flags]
-        environment = (
-            os.environ | worker_environment | {"PYTHONPATH": str(Path(__file__).parents[2])}
-        )
+        paths = filter(None, (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")))
+        environment = os.environ | worker_environment | {"PYTHONPATH": os.pathsep.join(paths)}
         with (folder / f"{program}{len(processes)}.log").open("w") as log:
             processes.append(
                 subprocess.Popen(
@@ -41,7 +40,7 @@ def cluster(folder, **worker_environment):
         address = json.loads(file.read_text())["address"]
         with Client(address, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=120)
-        yield address, processes[1:]
+        yield address, processes
     finally:
         for process in processes:
             process.kill()

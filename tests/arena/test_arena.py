@@ -1,5 +1,8 @@
 import re
 import statistics
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +12,7 @@ from scopa.arena.games import Clock, Contest, Outcome
 from scopa.arena.tally import Tally
 from scopa.engine.seating import Seating
 from tests.arena import odd_bots
-from tests.command_line import run
+from tests.command_line import SCOPA, run
 
 ODD = odd_bots.__name__
 
@@ -67,6 +70,16 @@ def test_a_worker_that_dies_is_reported(tmp_path, monkeypatch):
     monkeypatch.setattr(odd_bots.Martyr, "moves", 1000)  # This process is past the danger.
     ran = run("arena", f"{ODD}:Martyr", "random", "--pairs", 40, "--workers", 2)
     assert (ran.code, "worker process died" in ran.err) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs /dev/full.")
+@pytest.mark.parametrize("flags", [(), ("--json",)], ids=str)
+def test_output_to_a_full_disk_is_one_line(flags):
+    command = [*SCOPA, "arena", "random", "random", "--pairs", "1", "--workers", "1", *flags]
+    with Path("/dev/full").open("w") as full:
+        ran = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    said = "The command could not finish: No space left on device.\n"
+    assert (ran.returncode, ran.stderr) == (2, said)
 
 
 def test_ctrl_c_prints_what_there_is():

@@ -26,9 +26,9 @@ def verdicts(monkeypatch):
     """Stand in for the trials, which a tiny net would not pass. Fill it with their margins."""
     given = []
 
-    def played(contest, decks, executor):
+    def played(contests, decks, executor):
         mean = given.pop(0)  # Over 30 decks, this spread gives an interval of about 0.1 each way.
-        return [(n, Outcome(mean + 0.26 * (-1) ** n, 1, 0, ())) for n in decks]
+        return [(0, n, Outcome(mean + 0.26 * (-1) ** n, 1, 0, ())) for n in decks]
 
     monkeypatch.setattr(trial, "run", played)
     monkeypatch.setattr(training, "_STEPS_A_TASK", 4)

@@ -2,7 +2,8 @@
 
 import random
 import time
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -26,14 +27,15 @@ class Contest:
     seed: int = 0
     matches: bool = False
     """Play whole matches instead of single deals."""
-    ready_made: tuple[SeededBot, SeededBot] | None = None
+    ready_made: tuple[Bot | None, Bot | None] = field(default=(None, None), compare=False)
     """Bots that no name can make. `bots` then only labels them."""
 
     def entrant(self, number: int, seed: int) -> Bot:
         """Make the first or the second bot."""
-        if self.ready_made:
-            return replace(self.ready_made[number], seed=seed)
-        return bots.create(self.bots[number], seed)
+        made = self.ready_made[number]
+        if made is None:
+            return bots.create(self.bots[number], seed)
+        return replace(made, seed=seed) if isinstance(made, SeededBot) else made
 
 
 @dataclass
@@ -49,6 +51,14 @@ class Clock:
         self.moves += moves
         self.seconds += seconds
         self.longest = max(self.longest, longest)
+
+    @classmethod
+    def total(cls, clocks: Iterable["Clock"]) -> "Clock":
+        """Add up some clocks."""
+        total = cls()
+        for clock in clocks:
+            total.add(clock.moves, clock.seconds, clock.longest)
+        return total
 
 
 class Outcome(NamedTuple):
@@ -69,6 +79,19 @@ class Fault(NamedTuple):
     cause: Message
     match: Match
     seats: tuple[str, ...]
+
+
+class BotFaultError(ScopaError):
+    """A bot crashed or cheated."""
+
+    fault: Fault
+
+    @classmethod
+    def of(cls, fault: Fault, deck: int) -> "BotFaultError":
+        """Word a fault, and keep it."""
+        error = cls("arena.failed", bot=fault.bot, deck=deck, cause=fault.cause)
+        error.fault = fault
+        return error
 
 
 def play_decks(contest: Contest, numbers: range) -> list[Outcome | Fault]:

@@ -1,9 +1,9 @@
-"""A contest, shared out among workers."""
+"""Contests, shared out among workers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 
-from scopa.arena.games import Contest, Fault, Outcome, play_decks
+from scopa.arena.games import BotFaultError, Contest, Fault, Outcome, play_decks
 from scopa.engine.errors import ScopaError
 
 _DECKS_A_TASK = 5
@@ -11,22 +11,31 @@ _TASKS_IN_FLIGHT = 512
 
 
 def run(
-    contest: Contest, decks: range, executor: Executor
-) -> Iterator[tuple[int, Outcome | Fault]]:
-    """Yield each deck's number and result as they come in."""
-    size = 1 if contest.matches else _DECKS_A_TASK
-    pending: dict[Future[list[Outcome | Fault]], range] = {}
+    contests: Sequence[Contest], decks: range, executor: Executor
+) -> Iterator[tuple[int, int, Outcome]]:
+    """Yield the contest's place, the deck's number and its outcome, as they come in.
 
-    def collect(timeout: float | None) -> Iterator[tuple[int, Outcome | Fault]]:
+    The contests advance together, so that a run cut short has played them all.
+    """
+    size = 1 if contests[0].matches else _DECKS_A_TASK
+    pending: dict[Future[list[Outcome | Fault]], tuple[int, range]] = {}
+
+    def collect(timeout: float | None) -> Iterator[tuple[int, int, Outcome]]:
         for task in wait(pending, timeout, FIRST_COMPLETED).done:
-            yield from zip(pending.pop(task), task.result(), strict=False)
+            place, numbers = pending.pop(task)
+            for number, outcome in zip(numbers, task.result(), strict=False):
+                if isinstance(outcome, Fault):
+                    raise BotFaultError.of(outcome, number)
+                yield place, number, outcome
 
     try:
         for first in range(0, len(decks), size):
             numbers = decks[first : first + size]
-            pending[executor.submit(play_decks, contest, numbers)] = numbers
-            yield from collect(0 if len(pending) < _TASKS_IN_FLIGHT else None)
+            for place, contest in enumerate(contests):
+                pending[executor.submit(play_decks, contest, numbers)] = place, numbers
+                yield from collect(0 if len(pending) < _TASKS_IN_FLIGHT else None)
         while pending:
             yield from collect(None)
     except BrokenExecutor:
-        raise ScopaError("arena.worker_died", bots=contest.bots) from None
+        names = dict.fromkeys(name for contest in contests for name in contest.bots)
+        raise ScopaError("arena.worker_died", bots=list(names)) from None

@@ -23,6 +23,8 @@ class Tally:
 
     contest: Contest
     outcomes: dict[int, Outcome] = field(default_factory=dict)
+    opponents: int = 1
+    """How many contests each outcome adds up."""
 
     @property
     def deals(self) -> int:
@@ -39,8 +41,8 @@ class Tally:
 
     def matches_won(self) -> Estimate:
         """Return the first bot's share of the matches, with Wilson's interval."""
-        sides = self.contest.seating.sides
-        share, error = _ratio([(each.wins, sides) for each in self.outcomes.values()])
+        played = self.contest.seating.sides * self.opponents
+        share, error = _ratio([(each.wins, played) for each in self.outcomes.values()])
         if error is None:
             return Estimate(share, None)
         # Matches on the same decks are not independent: count what the spread says they are worth.
@@ -52,11 +54,7 @@ class Tally:
 
     def clock(self, entrant: int) -> Clock:
         """Return one bot's thinking time."""
-        total = Clock()
-        for outcome in self.outcomes.values():
-            clock = outcome.clocks[entrant]
-            total.add(clock.moves, clock.seconds, clock.longest)
-        return total
+        return Clock.total(outcome.clocks[entrant] for outcome in self.outcomes.values())
 
 
 def _ratio(samples: list[tuple[float, int]]) -> tuple[float, float | None]:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from typing import NamedTuple
 
-from scopa.arena.games import Contest, Fault
+from scopa.arena.games import Contest
 from scopa.arena.run import run
 from scopa.arena.tally import Tally
 from scopa.bots.expert import ChampionBot, ExpertBot
 from scopa.bots.weights import Weights
-from scopa.engine.errors import ScopaError
 from scopa.kernel import SearchSettings
 
 MOST_DECKS = 4000
@@ -47,9 +46,7 @@ def play(contest: Contest, decks: int | None, executor: Executor) -> Iterator[Ta
     """Yield the tally after each of `decks`; without a number, until the winner is plain."""
     tally = Tally(contest)
     for look in (decks,) if decks else _LOOKS:
-        for number, outcome in run(contest, range(len(tally.outcomes), look), executor):
-            if isinstance(outcome, Fault):
-                raise ScopaError(outcome.cause.key, **outcome.cause.params)
+        for _, number, outcome in run([contest], range(len(tally.outcomes), look), executor):
             tally.outcomes[number] = outcome
             yield tally
         so_far = verdict(tally)

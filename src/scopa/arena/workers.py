@@ -9,9 +9,7 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import ParamSpec, TypeVar
 
-from scopa.engine.errors import ScopaError
-
-_CONNECT_SECONDS = 10
+from scopa.arena.cluster import cluster
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -26,7 +24,7 @@ def cores() -> int:
 def pool(workers: int | None = None, scheduler: str | None = None) -> Iterator[Executor]:
     """Open an executor. Leaving it drops unfinished work at once, as Ctrl-C should."""
     if scheduler:
-        with _cluster(scheduler) as executor:
+        with cluster(scheduler) as executor:
             yield executor
     elif (workers or cores()) == 1:
         yield _Here()
@@ -68,17 +66,3 @@ def _follow_parent() -> None:
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[Executor]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise ScopaError("extra.missing", extra="dask") from None
-    try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise ScopaError("arena.no_scheduler", address=address, cause=str(error)) from None
-    with client:
-        yield client.get_executor(pure=False)

@@ -3,6 +3,7 @@
 import pkgutil
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -11,6 +12,7 @@ import typer
 import scopa
 from scopa.cli import commands, options
 from scopa.engine.errors import ScopaError
+from scopa.engine.messages import Message, message
 from scopa.i18n.locales import language_of, system_language
 from scopa.terminal.screen import Screen, tolerate_any_encoding
 
@@ -20,7 +22,14 @@ DEFAULT_COMMAND = "serve"
 
 def main() -> NoReturn:
     """Run the command line, and exit."""
-    sys.exit(run(sys.argv[1:]))
+    code = run(sys.argv[1:])
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except (OSError, AttributeError):  # Python would try again as it exits, with a traceback.
+            with suppress(OSError, AttributeError):
+                stream.close()
+    sys.exit(code)
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -28,22 +37,37 @@ def run(arguments: Sequence[str]) -> int:
     tolerate_any_encoding(sys.stdout)
     tolerate_any_encoding(sys.stderr)
     arguments = _completed(list(arguments))
-    if arguments[0] == "--version":
-        print(f"scopa {scopa.__version__}")
-        return 0
     options.OPEN_SCREEN.set(Screen(_language_asked(arguments)))
     try:
-        app = build_app(arguments[0])
-        code = app(args=arguments, prog_name="scopa", standalone_mode=False)
+        code = _call(arguments)
+        print(end="", flush=True)  # A full disk must show before success is reported.
     except ScopaError as error:
-        options.OPEN_SCREEN.get().on_stderr().tell(error.message)
+        _complain(error.message)
+    except BrokenPipeError:  # Whoever was reading has had enough.
+        return 1
+    except OSError as error:
+        cause = error.strerror if error.strerror and not error.filename else str(error)
+        _complain(message("cli.system_error", cause=cause))
     except typer.TyperException as error:
-        Screen("en", stderr=True).tell(f"{error.format_message()} (scopa --help)")
+        _complain(f"{error.format_message()} (scopa --help)")
     except typer.Abort:
         return 1
     else:
-        return code if isinstance(code, int) else 0
+        return code
     return BAD_INPUT
+
+
+def _call(arguments: list[str]) -> int:
+    if arguments[0] == "--version":
+        print(f"scopa {scopa.__version__}")
+        return 0
+    code = build_app(arguments[0])(args=arguments, prog_name="scopa", standalone_mode=False)
+    return code if isinstance(code, int) else 0
+
+
+def _complain(problem: Message | str) -> None:
+    with suppress(OSError):  # Standard error may be on the same full disk.
+        options.OPEN_SCREEN.get().on_stderr().tell(problem)
 
 
 def build_app(called: str = "") -> typer.Typer:

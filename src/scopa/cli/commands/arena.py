@@ -4,11 +4,10 @@ from typing import Annotated
 
 import typer
 
-from scopa import bots, records
-from scopa.arena.games import Contest, Fault, warm_up
-from scopa.arena.run import run
-from scopa.arena.tally import Estimate, Tally
-from scopa.arena.workers import pool
+from scopa import records
+from scopa.arena.games import BotFaultError
+from scopa.arena.league import League, Standing
+from scopa.arena.tally import Tally
 from scopa.cli import options
 from scopa.cli.progress import progress_bar
 from scopa.engine.errors import ScopaError
@@ -23,6 +22,9 @@ def command(
         str, typer.Argument(metavar="BOT", help="Such as expert, ismcts:10000 or module:name.")
     ],
     second: Annotated[str, typer.Argument(metavar="BOT", help="Its opponent.")],
+    more: Annotated[
+        list[str] | None, typer.Argument(metavar="[BOT]...", help="More: each then plays all.")
+    ] = None,
     pairs: Annotated[int, typer.Option(min=1, help="Decks, each played from every side.")] = 200,
     matches: Annotated[bool, typer.Option("--matches", help="Play whole matches.")] = False,
     rules: options.RulesFlag = None,
@@ -35,93 +37,103 @@ def command(
     lang: options.LangFlag = None,
     as_json: options.JsonFlag = False,
 ) -> None:
-    """Measure one bot against another."""
+    """Measure bots against each other."""
     screen = options.screen_for(lang)
     chosen = options.chosen_rules(rules, settings)
     seating = options.chosen_seating(rules, chosen, players, teams)
-    contest = Contest((first, second), chosen, seating, seed or 0, matches)
-    for name in contest.bots:
-        bots.create(name)
     if matches:
-        show_warning(options.screen_for(lang, stderr=True), chosen)
-    tally = Tally(contest)
+        show_warning(screen.on_stderr(), chosen)
+    league = League((first, second, *(more or ())), chosen, seating, seed or 0, matches)
     try:
-        warm_up(contest)  # Compile once here, and not once in every worker.
-        with pool(workers, scheduler) as executor, progress_bar(pairs) as show_progress:
-            for number, outcome in run(contest, range(pairs), executor):
-                if isinstance(outcome, Fault):
-                    raise _blame(outcome, number)
-                tally.outcomes[number] = outcome
-                show_progress(len(tally.outcomes))
+        with progress_bar(pairs) as show_progress:
+            for done in league.play(pairs, workers, scheduler):
+                show_progress(done)
+    except BotFaultError as error:
+        raise _with_record(error) from None
     except KeyboardInterrupt:
-        options.screen_for(lang, stderr=True).say(
-            "arena.stopped", done=len(tally.outcomes), pairs=pairs
-        )
+        screen.on_stderr().say("arena.stopped", done=len(league.decks), pairs=pairs)
     if as_json:
-        options.print_json(_as_json(tally))
-    elif tally.outcomes:
-        _show(screen, tally)
-    raise typer.Exit(0 if len(tally.outcomes) == pairs else options.INTERRUPTED)
+        options.print_json(_as_json(league))
+    elif league.decks:
+        _show(screen, league)
+    raise typer.Exit(0 if len(league.decks) == pairs else options.INTERRUPTED)
 
 
-def _blame(fault: Fault, deck: int) -> ScopaError:
-    file = new_save_file("faults")
+def _with_record(error: BotFaultError) -> ScopaError:
+    """Save the position in which a bot failed, and say how to reproduce that."""
+    file, fault = new_save_file("faults"), error.fault
     seats = tuple(records.Player(bot=name) for name in fault.seats)
     records.write(records.Record(fault.match, seats), file)
-    return ScopaError(
-        "arena.fault",
-        bot=fault.bot,
-        deck=deck,
-        seat=fault.match.turn,
-        cause=fault.cause,
-        seed=fault.bot_seed,
-        file=str(file),
-    )
+    where = {"seat": fault.match.turn, "seed": fault.bot_seed, "file": str(file)}
+    return ScopaError("arena.fault", **error.message.params, **where)
 
 
-def _as_json(tally: Tally) -> dict[str, object]:
-    contest = tally.contest
+def _as_json(league: League) -> dict[str, object]:
+    contest = league.tallies[0].contest
     fields: dict[str, object] = {
-        "bots": contest.bots,
-        "pairs": len(tally.outcomes),
-        "deals": tally.deals,
+        "bots": league.names,
+        "pairs": len(league.decks),
+        "deals": league.deals,
         "seed": contest.seed,
+        "lower_is_better": contest.rules.misere,
     }
+    if len(league.names) == 2:
+        return fields | _contest_json(league.tallies[0])
+    return fields | {
+        "table": [standing._asdict() for standing in league.table()],
+        "pairings": [{"bots": each.contest.bots, **_contest_json(each)} for each in league.tallies],
+    }
+
+
+def _contest_json(tally: Tally) -> dict[str, object]:
     if not tally.outcomes:
-        return fields | {"margin": None, "interval": None}
+        return {"margin": None, "interval": None}
+    fields: dict[str, object] = {}
     fields["margin"], fields["interval"] = tally.margin()
-    if contest.matches:
+    if tally.contest.matches:
         fields["matches_won"], fields["matches_won_interval"] = tally.matches_won()
     clocks = [tally.clock(0), tally.clock(1)]
     fields["seconds_per_move"] = [clock.seconds / clock.moves for clock in clocks]
     fields["longest_move_seconds"] = [clock.longest for clock in clocks]
-    return fields | {"lower_is_better": contest.rules.misere}
+    return fields
 
 
-def _show(screen: Screen, tally: Tally) -> None:
-    contest = tally.contest
+def _show(screen: Screen, league: League) -> None:
+    contest, is_duel = league.tallies[0].contest, len(league.names) == 2
     screen.say(
         "arena.title",
         style="bold",
-        bots=contest.bots,
+        bots=league.names,
         rules=rules_title(screen, contest.rules),
         seating=seating_words(contest.seating),
-        pairs=len(tally.outcomes),
-        deals=tally.deals,
+        pairs=len(league.decks),
+        deals=league.deals,
     )
-    screen.say("arena.margin", bot=contest.bots[0], **_figures(tally.margin(), "+.3f"))
+    standings = league.standings() if is_duel else league.table()
+    if not is_duel:
+        screen.say("arena.field")
+    for standing in standings[:1] if is_duel else standings:
+        _show_results(screen, standing)
     if contest.rules.misere:
         screen.say("option.misere.true")
-    if contest.matches:
-        screen.say("arena.matches", bot=contest.bots[0], **_figures(tally.matches_won(), ".1%"))
-    for entrant, name in enumerate(contest.bots):
-        clock = tally.clock(entrant)
-        mean, longest = 1000 * clock.seconds / clock.moves, 1000 * clock.longest
+    for standing in standings:
+        mean, longest = 1000 * standing.seconds_per_move, 1000 * standing.longest_move_seconds
         screen.say(
-            "arena.time", style="dim", bot=name, mean=f"{mean:.3f}", longest=f"{longest:.1f}"
+            "arena.time",
+            style="dim",
+            bot=standing.name,
+            mean=f"{mean:.3f}",
+            longest=f"{longest:.1f}",
         )
 
 
-def _figures(estimate: Estimate, form: str) -> dict[str, str]:
-    low, high = [format(end, form) for end in estimate.interval or ()] or ("?", "?")
-    return {"mean": format(estimate.mean, form), "low": low, "high": high}
+def _show_results(screen: Screen, standing: Standing) -> None:
+    name, margin, interval, won, won_interval, *_ = standing
+    screen.say("arena.margin", bot=name, **_figures(margin, interval, "+.3f"))
+    if won is not None:
+        screen.say("arena.matches", bot=name, **_figures(won, won_interval, ".1%"))
+
+
+def _figures(mean: float, interval: tuple[float, float] | None, form: str) -> dict[str, str]:
+    low, high = [format(end, form) for end in interval or ()] or ("?", "?")
+    return {"mean": format(mean, form), "low": low, "high": high}
