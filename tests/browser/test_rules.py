@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from scopa import preset
+from scopa import Match, preset, records
 from scopa.engine.options import OPTIONS
 from scopa.i18n import Voice
 from scopa.i18n.rule_words import option_sentence
 from tests.browser.tables import ask
 from tests.browser.test_keeper import count, give, slate, start
 from tests.browser.visitor import DESKTOP, PLAYABLE
+from tests.lopsided import play_lopsided
 
 NAME = """Ghjuvan'Battì "u Rossu" <b>"""
 OURS = preset("famiglia").replace(must_capture="never", target=21, re_bello=True).options()
@@ -146,3 +147,15 @@ def test_the_keeper_scores_each_bonus_and_all_the_coins_win(visit):
         "took all the diamonds, and that wins the match"
     )
     expect(you.find(".winner")).to_contain_text("Anna")
+
+
+def test_a_record_that_names_nobody_shows_its_bonuses_and_why_it_ended(visit, tmp_path):
+    rules = preset("escoba-espanola").replace(all_coins="match", must_capture="never")
+    records.save(play_lopsided(Match.start(rules, seed=1)), tmp_path / "match.json")
+    you = visit("matches")
+    you.find("input[type=file]").set_input_files(tmp_path / "match.json")
+    you.wait(".board")
+    while not you.find("dialog.bill").count():
+        you.page.keyboard.press("ArrowRight")
+    expect(you.find("dialog.bill .advice")).to_contain_text("that wins the match")
+    expect(you.find('[data-point="few_cards"] .award')).to_have_text("Player 1 +1")

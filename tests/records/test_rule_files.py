@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import scopa
 from scopa import records
+from scopa.engine.options import OPTIONS
 from scopa.i18n import LANGUAGES
 from tests.records.savings import NAMES, any_saving
 from tests.strategies import any_rules
@@ -20,7 +21,7 @@ def read(text):
 @given(any_rules, st.sampled_from(NAMES) | st.text(max_size=20), st.sampled_from(LANGUAGES))
 def test_written_rules_are_strict_toml_and_read_back(rules, name, language):
     text = records.rules_to_text(rules, name, language)
-    assert tomllib.loads(text)["version"] == 2
+    assert tomllib.loads(text)["version"] == max(option.since for option in OPTIONS.values())
     assert records.rules_from_bytes(text.encode(), "file") == (rules, name)
 
 

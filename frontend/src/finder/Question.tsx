@@ -30,7 +30,7 @@ export function Question({ menu, found, question, stage, answers }: Props) {
         <small>{say("finder.number", { number: Object.keys(answers).length + 1 })}</small>
         <h2>{say(knows(`finder.ask.${name}`) ? `finder.ask.${name}` : `option.${name}`)}</h2>
         {picture.length > 0 && <Picture rows={picture} />}
-        <div class="answers">
+        <div class="replies">
           {choices.map(({ value, takes }) => (
             <Button key={`${value}`} onClick={() => answer(value)}>
               {answerWords(option, value)}
@@ -61,6 +61,11 @@ function answerWords({ name, kind }: OptionInfo, value: Value): string {
   const own = `finder.ask.${name}.${value}`;
   if (knows(own)) return say(own);
   if (kind === "switch") return say(value ? "finder.yes" : "finder.no");
+  if (kind === "ranks") {
+    return say("finder.by_count", {
+      ranks: `${value}`.split("-").map((rank) => say(`ranks.${rank}`)),
+    });
+  }
   return typeof value === "number" ? `${value}` : optionSentence(name, value);
 }
 

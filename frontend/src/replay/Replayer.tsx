@@ -39,7 +39,12 @@ export function Replayer(props: Props) {
 }
 
 function Steps({ match, onClose, ...props }: Props) {
-  const { players: people, rules, deals } = match;
+  const { rules, deals } = match;
+  // A record that a program saved may name nobody.
+  const people = match.players.map((player, seat) => ({
+    ...player,
+    name: player.name || say("seat.number", { number: seat + 1 }),
+  }));
   const viewer = people[props.viewer ?? 0] ? (props.viewer ?? 0) : 0;
   const [number, setNumber] = useState(Math.min(props.deal, deals.length));
   const [step, setStep] = useState(0);
