@@ -158,6 +158,9 @@ def test_a_bot_stands_in_until_the_player_returns_to_the_missed_sheet(visit):
     guest.page.close()
     expect(host.find(".prompt")).to_contain_text("Petru is away")
     host.press("Let a bot play")
+    expect(host.find("dialog")).to_contain_text("perhaps the whole match")
+    host.press("Let a bot play")
+    expect(host.find(".caption")).to_contain_text("A bot, for Petru,")
     for _ in range(17):
         host.play_card()
     host.next_deal()

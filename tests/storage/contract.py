@@ -65,6 +65,25 @@ async def a_table_that_awaits_the_server_is_found(stores):
 
 
 @check
+async def a_slow_clock_awaits_the_server_only_once_it_has_run_out(stores):
+    await stores.logs.append(Entry("a", 1, "", False, due_at=time.time() + 600))
+    await stores.logs.append(Entry("b", 1, "", False, due_at=time.time() - 600))
+    assert await stores.logs.neglected(0) == ["b"]
+    await stores.logs.append(Entry("b", 2, "", False))
+    assert await stores.logs.neglected(0) == []
+
+
+@check
+async def every_listing_comes_with_its_tables_latest_status(stores):
+    for table, number in ("a", 1), ("a", 2), ("b", 1):
+        listings = [Listing("anna", number, "", False)]
+        await stores.logs.append(Entry(table, number, "", False, number, listings, "first"))
+    await stores.logs.append(Entry("a", 3, "", False, status="latest"))
+    listed = [(each.table_id, each.status) for each in await stores.devices.listings("anna", 10)]
+    assert sorted(listed) == [("a", "latest"), ("a", "latest"), ("b", "first")]
+
+
+@check
 async def a_line_replaces_its_matchs_listings(stores):
     async def append(table, number, match, *listed):
         listings = [Listing(device, match, text, text == "hidden") for device, text in listed]

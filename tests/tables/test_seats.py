@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 import scopa
-from scopa.tables import errors, room, scheduler, seats
+from scopa.tables import errors, host, room, scheduler
 from scopa.tables.names import read_name
 from tests.tables.parties import (
     close_tab,
@@ -115,7 +115,7 @@ async def test_the_clock_is_off_by_default_and_stops_when_nobody_is_there(servic
     with pytest.raises(scopa.ScopaError) as refusal:
         await service.change_settings(party.id, party.host, clock_seconds=1)
     assert key_of(refusal) == "table.clock_too_short"
-    monkeypatch.setattr(seats, "SHORTEST_CLOCK", 0)
+    monkeypatch.setattr(host, "SHORTEST_CLOCK", 0)
     watcher = await connect(service, party, 0)
     await connect(service, party)
     await service.change_settings(party.id, party.host, clock_seconds=0.01)

@@ -38,6 +38,8 @@ export interface Calls {
   openLesson(): Promise<wire.OpenedTable>;
   openRecord(args: { name?: string; body: Blob }): Promise<wire.MatchReplay>;
   openTable(args: { body: wire.NewTable }): Promise<wire.OpenedTable>;
+  pastMatches(args: { id: string }): Promise<wire.PastMatch[]>;
+  poll(args: { id: string; body: wire.Poll }): Promise<wire.Polled>;
   portrait(): Promise<wire.PortraitInfo>;
   practise(args: { body: wire.PracticeRequest }): Promise<wire.Practice>;
   react(args: { id: string; body: wire.React; token: string | null }): Promise<void>;
@@ -98,6 +100,8 @@ export const ROUTES: Record<keyof Calls, Route> = {
   openLesson: { method: "POST", path: "/api/lessons" },
   openRecord: { method: "POST", path: "/api/records" },
   openTable: { method: "POST", path: "/api/tables" },
+  pastMatches: { method: "GET", path: "/api/tables/{id}/matches" },
+  poll: { method: "POST", path: "/api/tables/{id}/poll" },
   portrait: { method: "GET", path: "/api/coach/portrait" },
   practise: { method: "POST", path: "/api/coach/practice" },
   react: { method: "POST", path: "/api/tables/{id}/reactions" },

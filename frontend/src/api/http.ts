@@ -20,7 +20,12 @@ export function httpBackend(): Backend {
     (args: Arguments = {}) => call(route, args),
   ]);
   const watch: Backend["watch"] = (table, greeting, receive) =>
-    new Socket(address("/api/tables/{table}/events", { table, hello: 1 }), greeting, receive);
+    new Socket(
+      address("/api/tables/{table}/events", { table, hello: 1 }),
+      greeting,
+      receive,
+      (body) => call(ROUTES.poll, { id: table, body }),
+    );
   return { ...Object.fromEntries(calls), watch };
 }
 

@@ -12,10 +12,17 @@ export class Session {
   readonly line: Line;
   /** The seats of the people who share this device. */
   readonly seats = computed(() => this.keys.value.seats.map((key) => key.seat));
+  /** Whether this device has the host's powers, as the host or as their deputy. */
+  readonly hosting = computed(() => this.hostToken() !== null);
+  /** Whether nobody has touched the page while the table waited for it. */
+  readonly idle = signal(false);
+  /** What people have just said. */
+  readonly said = signal<Reacted[]>([]);
   /** When the turn clock runs out, by this device's clock. */
   deadline = 0;
   onReaction?: (reacted: Reacted) => void;
   private seatToken: string | null;
+  private sittingDown = false;
 
   constructor(
     readonly id: string,
@@ -41,7 +48,13 @@ export class Session {
   }
 
   get asHost() {
-    return { id: this.id, token: this.keys.peek().host_token ?? this.token };
+    return { id: this.id, token: this.hostToken() ?? this.token };
+  }
+
+  setIdle(idle: boolean): void {
+    if (idle === this.idle.peek()) return;
+    this.idle.value = idle;
+    this.line.greet();
   }
 
   /** Look at the table from another of this device's seats. */
@@ -55,10 +68,17 @@ export class Session {
   async sitDown(name: string): Promise<void> {
     const state = this.state.peek() as TableState;
     const entropy = contribute(this.id, comingDeal(state), state.shuffle.next);
-    const key = await backend.sitDown({ id: this.id, body: { name, entropy } });
-    // The push that announces us may have had the keys fetched already.
-    const others = this.keys.peek().seats.filter(({ seat }) => seat !== key.seat);
-    this.hold({ ...this.keys.peek(), seats: [...others, key] });
+    this.sittingDown = true;
+    try {
+      const key = await backend.sitDown({ id: this.id, body: { name, entropy } });
+      const others = this.keys.peek().seats.filter(({ seat }) => seat !== key.seat);
+      this.hold({ ...this.keys.peek(), seats: [...others, key], departure: null });
+    } catch (error) {
+      this.line.greet(); // For the states that were dropped meanwhile.
+      throw error;
+    } finally {
+      this.sittingDown = false;
+    }
   }
 
   /** Play a move in answer to `seq`. If the game has moved on, catch up and say nothing. */
@@ -92,15 +112,27 @@ export class Session {
     }
   }
 
+  private hostToken(): string | null {
+    const { host_token, seats } = this.keys.value;
+    return host_token ?? seats.find(({ seat }) => seat === this.state.value?.deputy)?.token ?? null;
+  }
+
   private greeting(): Hello {
-    const tokens = this.keys.peek().seats.map((key) => key.token);
-    return { type: "hello", token: this.token, also: tokens.filter((t) => t !== this.token) };
+    const { host_token, seats } = this.keys.peek();
+    const tokens = [...seats.map((key) => key.token), ...(host_token ? [host_token] : [])];
+    const also = tokens.filter((token) => token !== this.token);
+    return { type: "hello", token: this.token, also, idle: this.idle.peek() };
   }
 
   private receive(message: ServerMessage): void {
     if (message.type === "reaction") this.onReaction?.(message);
     if (message.type === "error") this.refreshKeys();
     if (message.type !== "state") return;
+    // A spectator's view is not ours to show: either our hello is on its way, or the seat is gone.
+    if (message.seat === null && (this.sittingDown || this.token)) {
+      if (!this.sittingDown) this.refreshKeys();
+      return;
+    }
     const before = this.state.peek();
     if (before && message.revision < before.revision) return;
     if (message.phase === "playing" && message.shuffle.current) {

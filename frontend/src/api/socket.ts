@@ -1,13 +1,15 @@
 import { signal } from "@preact/signals";
 import type { Line, LineStatus } from "./line";
-import type { Hello, ServerMessage } from "./wire";
+import { Polling } from "./polling";
+import type { Hello, Poll, Polled, ServerMessage } from "./wire";
 
 const PING_MS = 5000;
 const PATIENCE_MS = 6000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
+const BLOCKED_RETRY_MS = 30_000;
 const NO_SUCH_TABLE = 4404;
 
-/** A table's socket, which notices when it has died silently and opens itself again. */
+/** A table's socket. It notices when it has died silently, and polls until it is open again. */
 export class Socket implements Line {
   readonly status = signal<LineStatus>("opening");
   private socket?: WebSocket;
@@ -16,12 +18,16 @@ export class Socket implements Line {
   private retry?: number;
   private readonly heartbeat = setInterval(() => this.ping(), PING_MS);
   private readonly listening = new AbortController();
+  private readonly polling: Polling;
 
   constructor(
     private readonly path: string,
     private readonly greeting: () => Hello,
     private readonly receive: (message: ServerMessage) => void,
+    poll: (body: Poll) => Promise<Polled>,
   ) {
+    const ask = (since?: number) => poll({ hello: greeting(), since });
+    this.polling = new Polling(ask, receive, (status) => this.report(status));
     const { signal } = this.listening;
     addEventListener("online", () => this.wake(), { signal });
     addEventListener("offline", () => this.drop(), { signal });
@@ -33,27 +39,41 @@ export class Socket implements Line {
     if (this.socket?.readyState === WebSocket.OPEN) {
       this.socket.send(JSON.stringify(this.greeting()));
     }
+    this.polling.now();
   }
 
   drop(): void {
     if (this.listening.signal.aborted) return;
     this.hangUp();
-    this.status.value = "lost";
-    const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
+    if (this.status.peek() === "open" && !this.polling.works) this.report("lost");
+    this.polling.start();
+    const last = this.polling.works ? BLOCKED_RETRY_MS : RETRY_MS[RETRY_MS.length - 1];
+    const wait = RETRY_MS[this.failures++] ?? last;
     this.retry = setTimeout(() => this.open(), wait * (0.75 + Math.random() / 2));
   }
 
   close(): void {
     this.listening.abort();
     clearInterval(this.heartbeat);
+    this.polling.stop();
     this.hangUp();
+  }
+
+  private report(status: LineStatus): void {
+    this.status.value = status;
+    if (status === "missing") this.close();
   }
 
   private open(): void {
     this.hangUp();
     const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(origin + this.path);
-    this.socket = socket;
+    try {
+      this.socket = new WebSocket(origin + this.path);
+    } catch {
+      this.drop(); // Some blockers take the constructor away, or make it throw.
+      return;
+    }
+    const { socket } = this;
     this.expectAnswer();
     socket.onopen = () => this.greet();
     socket.onmessage = (event) => {
@@ -61,15 +81,12 @@ export class Socket implements Line {
       this.stopExpecting();
       if (message.type === "state") {
         this.failures = 0;
-        this.status.value = "open";
+        this.polling.stop();
+        this.report("open");
       }
       this.receive(message);
     };
-    socket.onclose = (event) => {
-      if (event.code !== NO_SUCH_TABLE) return this.drop();
-      this.close();
-      this.status.value = "missing";
-    };
+    socket.onclose = ({ code }) => (code === NO_SUCH_TABLE ? this.report("missing") : this.drop());
   }
 
   private hangUp(): void {
@@ -83,6 +100,7 @@ export class Socket implements Line {
 
   private wake(): void {
     if (document.hidden) return;
+    this.polling.now();
     if (this.socket) this.ping();
     else this.open();
   }

@@ -9,11 +9,13 @@ export interface Hello {
   type: "hello";
   token?: string | null;
   /**
-   * The tokens of other seats on this device, which then count as present.
+   * This device's other tokens, the host's included, which then count as present.
    *
-   * @maxItems 6
+   * @maxItems 7
    */
   also?: string[];
+  /** Nobody has touched the page while the table waited for it, so its people count as away. */
+  idle?: boolean;
 }
 export interface LessonInfo {
   step: number;
@@ -38,6 +40,15 @@ export interface PlayInfo {
   card: string;
   taken: string[];
   sweep: boolean;
+  /** What played this card for a person, if they did not. */
+  by?: ("stand_in" | "clock") | null;
+}
+export interface PlayerInfo {
+  name: string;
+  bot: string | null;
+  side: number;
+  /** Most of this person's cards were played for them, so the match counts for nobody. */
+  absent?: boolean;
 }
 /** One line of a score sheet. Its awards, counts and cards go by side. */
 export interface PointInfo {
@@ -120,6 +131,10 @@ export interface SeatInfo {
   stand_in: boolean;
   /** Has asked for the next deal, or for a rematch. */
   ready: boolean;
+  /** This person did not play the deal of `sheet`. */
+  newcomer: boolean;
+  /** This seat is on the host's device. */
+  is_host: boolean;
 }
 export interface SettingsInfo {
   /** The host allows hints among people. */
@@ -128,6 +143,11 @@ export interface SettingsInfo {
   clock_seconds: number;
   bot_delay_ms: number;
   wait_for_host: boolean;
+  slow: boolean;
+  clock_days: number;
+  slow_stand_ins: boolean;
+  permanent: boolean;
+  name: string;
 }
 /** How a deal ended. */
 export interface Sheet {
@@ -173,9 +193,17 @@ export interface TableState {
   view: ViewInfo;
   /** The last finished deal: between deals, and after that until this seat has gone on. */
   sheet: Sheet | null;
+  /** Who played that deal, whoever sits there now. */
+  sheet_players: PlayerInfo[];
+  /** The seats that the table waits for, free ones and bots included. */
+  awaited: number[];
+  /** The seat that has the host's powers while the host is away. */
+  deputy: number | null;
   winner: number | null;
   /** Matches won at this table, by side. */
   tally: number[];
+  /** The same by player, the best first. */
+  count: WinCount[];
   /** What is left of the turn. */
   clock_ms: number | null;
   spectators: number;
@@ -206,6 +234,13 @@ export interface ViewInfo {
   sweeps: number[];
   /** The match's points by side, from finished deals. */
   score: number[];
+}
+/** The matches that one player, or one team, has won at this table. */
+export interface WinCount {
+  names: string[];
+  wins: number;
+  /** Where they sit now, if they do. */
+  side: number | null;
 }
 export interface AllowedMove {
   taken: string[];
@@ -433,6 +468,8 @@ export interface KeptScore {
 export interface Keys {
   host_token: string | null;
   seats: SeatKey[];
+  /** Why a device that had a seat here has none now. */
+  departure?: ("freed" | "replaced" | "moved") | null;
 }
 export interface SeatKey {
   seat: number;
@@ -454,11 +491,6 @@ export interface MatchReplay {
   practice: boolean;
   score: number[];
   winner: number | null;
-}
-export interface PlayerInfo {
-  name: string;
-  bot: string | null;
-  side: number;
 }
 export interface MemoryDrill {
   rules: RulesInfo;
@@ -562,12 +594,82 @@ export interface SettingsChange {
   bot_delay_ms?: number | null;
   /** Keeps a full table in the lobby. Turning it off starts play. */
   wait_for_host?: boolean | null;
+  /** People come and go between their turns. Its clock is `clock_days`, not `clock_seconds`. */
+  slow?: boolean | null;
+  clock_days?: number | null;
+  /** Lets a bot stand in at a slow game. Once play has begun, everyone must be there. */
+  slow_stand_ins?: boolean | null;
+  /** The table never expires. It needs a `name`. */
+  permanent?: boolean | null;
+  name?: string | null;
 }
 export interface OpenedTable {
   id: string;
   host_token: string;
   /** To the secret of the first shuffle. */
   commitment: string;
+}
+/** One match of a table's history. */
+export interface PastMatch {
+  number: number;
+  players: PlayerInfo[];
+  score: number[];
+  winner: number | null;
+  finished_deals: number;
+  /** When its latest card was played, in seconds since 1970, if that is known. */
+  played_at: number | null;
+}
+export interface Poll {
+  hello: Hello;
+  /** The `time` of the last answer. Without it, no reaction is sent. */
+  since?: number | null;
+}
+export interface Polled {
+  state: TableState1;
+  reactions: Reacted[];
+  time: number;
+}
+/** A spectator's, if the token opens no seat. */
+export interface TableState1 {
+  type: "state";
+  id: string;
+  /** Counts changes to the game. A move names the `seq` that it answers. */
+  seq: number;
+  /** Counts every stored change. Drop a state that is older than the one you hold. */
+  revision: number;
+  phase: "lobby" | "playing" | "sheet" | "over";
+  /** Whose view this is; None for a spectator. */
+  seat: number | null;
+  rules: RulesInfo;
+  teams: number;
+  seats: SeatInfo[];
+  settings: SettingsInfo;
+  hints_allowed: boolean;
+  may_take_back: boolean;
+  /** A move of this match has been taken back. */
+  practice: boolean;
+  match_number: number;
+  /** Both from 1; the deal is 0 in the lobby. */
+  deal_number: number;
+  view: ViewInfo;
+  /** The last finished deal: between deals, and after that until this seat has gone on. */
+  sheet: Sheet | null;
+  /** Who played that deal, whoever sits there now. */
+  sheet_players: PlayerInfo[];
+  /** The seats that the table waits for, free ones and bots included. */
+  awaited: number[];
+  /** The seat that has the host's powers while the host is away. */
+  deputy: number | null;
+  winner: number | null;
+  /** Matches won at this table, by side. */
+  tally: number[];
+  /** The same by player, the best first. */
+  count: WinCount[];
+  /** What is left of the turn. */
+  clock_ms: number | null;
+  spectators: number;
+  shuffle: ShuffleInfo;
+  lesson: LessonInfo | null;
 }
 export interface PortraitInfo {
   /** The oldest first. */
@@ -756,8 +858,22 @@ export interface TableSummary {
   winner: number | null;
   finished_deals: number;
   practice: boolean;
+  /** The seats that had most of their cards played by a stand-in or the clock. */
+  absentees: number[];
   /** In seconds since 1970. */
   updated_at: number;
+  /** The table waits for one of this device's seats. */
+  your_turn: boolean;
+  /** The people whom it waits for. Like the next two, it is empty on a table's earlier matches. */
+  awaited: number[];
+  /** The seats that have asked to play again. */
+  rematch: number[];
+  /** When a slow game's clock runs out. */
+  due_at: number | null;
+  slow: boolean;
+  permanent: boolean;
+  /** The table's. */
+  name: string;
 }
 export interface TakeBack {
   seq: number;

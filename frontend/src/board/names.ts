@@ -23,9 +23,18 @@ export function sideNames(people: Person[], you: number | null = null): string[]
 }
 
 export function playWords(play: PlayInfo, people: Person[], you: number | null): Message {
+  const name = seatName(people, play.seat);
+  if (!play.by) return moveWords(play, play.seat === you ? null : name);
+  const bot = play.seat === you ? say("friends.bot_for_you") : say("friends.bot_for", { name });
+  const words = moveWords(play, bot);
+  return play.by === "clock" ? { key: "friends.time_up", params: { play: words } } : words;
+}
+
+/** With no name, the move is "yours". */
+function moveWords(play: PlayInfo, name: string | null): Message {
   const verb = play.taken.length ? "take" : "lay";
-  const params = { ...play, name: seatName(people, play.seat) };
-  const words = { key: play.seat === you ? `play.you_${verb}` : `play.${verb}`, params };
+  const key = name === null ? `play.you_${verb}` : `play.${verb}`;
+  const words = { key, params: { ...play, name } };
   if (play.sweep) return { key: "web.swept", params: { play: words } };
   if (verb === "lay" || ![play.card, ...play.taken].includes(SETTEBELLO)) return words;
   return { key: "web.seven_taken", params: { play: words, seven: sevenName() } };

@@ -1,34 +1,27 @@
 import { useState } from "preact/hooks";
-import { backend, getMenu, usualRules } from "../api";
+import { getMenu, usualRules } from "../api";
 import { playNow, startLesson } from "../api/tables";
 import { Portrait } from "../art/Portrait";
 import { Village } from "../art/Village";
 import { Face } from "../cards/Card";
 import { DeviceOffers, DeviceStatus } from "../device/DeviceStatus";
-import { knownMatches } from "../device/knownMatches";
 import { site } from "../device/site";
 import { RulesDialog, rulesName } from "../setup/RulesText";
 import { Entry } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { useTitle } from "../ui/Page";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { LanguageChoice, SettingsButton } from "../ui/SettingsDialog";
 import { Valued } from "../words/Valued";
 import { say } from "../words/voice";
-import { MatchLine } from "./MatchLine";
-
-const MOST_OFFERED = 2;
+import { Resume, useResumable } from "./Resume";
 
 export function Home() {
   const { run, problem } = useAction();
   const [showRules, setShowRules] = useState(false);
   const menu = useLoaded(getMenu).value;
-  const matches = useLoaded(() => backend.listMatches());
-  const listed = matches.value ?? knownMatches();
-  const unfinished = listed?.filter(({ phase }) => phase !== "over") ?? [];
+  const resumable = useResumable();
   const opponent = menu?.bots.find(({ level }) => level === menu.default_bot);
   const usual = menu && usualRules(menu);
-  useTitle();
   return (
     <main class="home">
       <div class="view">
@@ -48,13 +41,10 @@ export function Home() {
         </Valued>
       </div>
       {/* The menu waits for the unfinished matches, so that Play never moves under a finger. */}
-      {(listed || matches.problem) && (
+      {(resumable.tables || resumable.problem) && (
         <div class="panel carte">
-          {unfinished.slice(0, MOST_OFFERED).map((match) => (
-            <a key={match.id} class="resume" href={`#/t/${match.id}`}>
-              <MatchLine match={match} lead={say("web.resume")} />
-              <Icon name="next" />
-            </a>
+          {resumable.tables?.map((table) => (
+            <Resume key={table.id} table={table} />
           ))}
           <button type="button" class="button primary play" onClick={() => run(playNow)}>
             {opponent && (
@@ -70,11 +60,17 @@ export function Home() {
             </span>
             <Icon name="next" />
           </button>
-          <Problem message={problem ?? matches.problem} />
+          <Problem message={problem ?? resumable.problem} />
           <DeviceStatus />
           <nav class="entries" aria-label={say("web.menu")}>
             <Entry icon="people" href="#/new/friends" {...withServer("web.friends")} />
             <Entry icon="cards" href="#/new" {...words("web.setup")} />
+            <Entry
+              icon="eye"
+              href="#/find"
+              title={say("finder.title")}
+              about={say("finder.line")}
+            />
             <Entry icon="learn" onClick={() => run(startLesson)} {...words("web.learn")} />
             <Entry icon="code" href="#/join" {...withServer("web.join")} />
             <Entry icon="clock" href="#/matches" {...words("web.matches")} />

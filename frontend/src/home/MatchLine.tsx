@@ -15,6 +15,19 @@ export function peopleOf({ names, bots, teams }: TableSummary): Person[] {
 
 export const youIn = ({ seats }: TableSummary) => (seats.length === 1 ? seats[0] : null);
 
+/** Whether people on other devices have seats at its table. */
+export const amongFriends = ({ bots, seats }: TableSummary): boolean =>
+  bots.some((bot, seat) => bot === null && !seats.includes(seat));
+
+export function outcome(match: TableSummary): string {
+  const [people, you, { winner, absentees }] = [peopleOf(match), youIn(match), match];
+  if (winner === null) return say("web.matches.unfinished");
+  if (absentees.length) return say("friends.by_bot");
+  if (you !== null)
+    return say(people[you].side === winner ? "web.matches.won" : "web.matches.lost");
+  return say("web.matches.winner", { name: sideNames(people)[winner] });
+}
+
 /** A match in two lines, beside an opponent's face. */
 export function MatchLine({ match, lead }: { match: TableSummary; lead: string }) {
   const people = peopleOf(match);
@@ -27,7 +40,7 @@ export function MatchLine({ match, lead }: { match: TableSummary; lead: string }
     <>
       <Portrait person={other} />
       <span class="who">
-        <strong>{lead}</strong>{" "}
+        {match.name && <bdi class="table-title">{match.name}</bdi>} <strong>{lead}</strong>{" "}
         <small>{[score.join(" – "), rulesName(match.rules), ...marks].join(" · ")}</small>
       </span>
     </>

@@ -1,19 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../api";
 import type { TableSummary } from "../api/wire";
-import { sideNames } from "../board/names";
 import { ReviewButton } from "../coach/Review";
 import { RecordButton } from "../replay/RecordButton";
 import { Replayer } from "../replay/Replayer";
-import { settings } from "../settings";
 import { openedRecord, openRecord } from "../setup/files";
 import { Button, FileButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { useBack } from "../ui/layers";
 import { Page } from "../ui/Page";
 import { Problem, useAction, useLoaded } from "../ui/requests";
+import { Day } from "../words/Day";
 import { say } from "../words/voice";
-import { MatchLine, peopleOf, youIn } from "./MatchLine";
+import { amongFriends, MatchLine, outcome } from "./MatchLine";
 
 /** This device's matches, and records opened from a file. */
 export function Matches() {
@@ -59,19 +58,12 @@ export function Matches() {
 
 function Match({ match, onForget }: { match: TableSummary; onForget: () => void }) {
   const { id, match_number: number, seats } = match;
-  const when = new Date(match.updated_at * 1000);
-  // Browsers know no Corsican dates, and Corsicans write theirs as in French.
-  const locale = [settings.value.language, "fr"];
   return (
     <article class="panel match">
       <div class="match-line">
         <MatchLine match={match} lead={outcome(match)} />
         <div class="match-end">
-          <time dateTime={when.toISOString()}>
-            {when.toLocaleDateString(locale, {
-              dateStyle: locale[0] === "co" ? "short" : "medium",
-            })}
-          </time>
+          <Day seconds={match.updated_at} />
           <Button kind="quiet" icon="trash" label={say("web.matches.forget")} onClick={onForget} />
         </div>
       </div>
@@ -80,6 +72,9 @@ function Match({ match, onForget }: { match: TableSummary; onForget: () => void 
           <Button kind="primary" href={`#/t/${id}`}>
             {say("web.resume")}
           </Button>
+        )}
+        {match.phase === "over" && amongFriends(match) && (
+          <Button href={`#/t/${id}`}>{say("web.sheet.back")}</Button>
         )}
         {match.finished_deals > 0 && (
           <>
@@ -93,12 +88,4 @@ function Match({ match, onForget }: { match: TableSummary; onForget: () => void 
       </div>
     </article>
   );
-}
-
-function outcome(match: TableSummary): string {
-  const [people, you, { winner }] = [peopleOf(match), youIn(match), match];
-  if (winner === null) return say("web.matches.unfinished");
-  if (you !== null)
-    return say(people[you].side === winner ? "web.matches.won" : "web.matches.lost");
-  return say("web.matches.winner", { name: sideNames(people)[winner] });
 }

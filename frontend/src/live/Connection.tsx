@@ -1,11 +1,20 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../api/session";
+import type { TableState } from "../api/wire";
+import { noteTurn } from "../home/turns";
 import { announce } from "../ui/announcer";
 import { say } from "../words/voice";
+import { hasCompany, waitsForUs } from "./company";
+import { useIdle } from "./idle";
 
 /** Shows a lost connection for as long as it lasts, and says who leaves and who comes back. */
 export function Connection({ session }: { session: Session }) {
-  const seats = session.state.value?.seats ?? [];
+  const state = session.state.value as TableState;
+  const { seats } = state;
+  const waited = hasCompany(session) && waitsForUs(session, state);
+  const lost = session.line.status.value === "lost";
+  useIdle(session, state);
+  useEffect(() => noteTurn(session.id, waited), [waited]);
   const before = useRef(seats);
   useEffect(() => {
     for (const [at, { name, away }] of seats.entries()) {
@@ -18,7 +27,8 @@ export function Connection({ session }: { session: Session }) {
   }, [seats]);
   return (
     <div role="status">
-      {session.line.status.value === "lost" && <p class="offline">{say("web.offline")}</p>}
+      {lost && <p class="offline">{say("web.offline")}</p>}
+      {!lost && session.idle.value && <p class="idle">{say("friends.idle")}</p>}
     </div>
   );
 }

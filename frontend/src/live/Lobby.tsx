@@ -6,14 +6,20 @@ import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { Problem, useAction } from "../ui/requests";
 import { say } from "../words/voice";
+import { withAbsence } from "./Awaited";
 import { Invite } from "./Invite";
+import { Role } from "./Notices";
 import { canSitDown, Seats, SitDown } from "./Seats";
 import { TableSettings } from "./TableSettings";
 
 export function Lobby({ session, state }: { session: Session; state: TableState }) {
   const { run, problem } = useAction();
-  const hosting = session.keys.value.host_token !== null;
+  const hosting = session.hosting.value;
+  const opened = session.keys.value.host_token !== null;
   const count = state.seats.filter((seat) => seat.name === null).length;
+  const dealers = state.seats.filter((seat, at) =>
+    state.deputy === null ? seat.is_host : at === state.deputy,
+  );
   const start = () =>
     run(() => backend.changeSettings({ ...session.asHost, body: { wait_for_host: false } }));
   const footer =
@@ -23,7 +29,9 @@ export function Lobby({ session, state }: { session: Session; state: TableState 
       </Button>
     ) : (
       <p class="plaque" role="status">
-        {say("web.lobby.waiting", { count })}
+        {!count && dealers.length
+          ? say("friends.lobby.deal", { names: withAbsence(dealers.slice(0, 1)) })
+          : say("web.lobby.waiting", { count })}
       </p>
     );
   const invitation = (hosting || state.seat !== null) && (
@@ -40,19 +48,20 @@ export function Lobby({ session, state }: { session: Session; state: TableState 
     </section>
   );
   return (
-    <Page title={say("web.lobby")} footer={footer} wide>
+    <Page title={state.settings.name || say("web.lobby")} footer={footer} wide>
       <div class="column">
+        <Role session={session} state={state} />
         {canSitDown(state) && (
           <section class="panel">
             <h2>{say("web.lobby.welcome")}</h2>
             <SitDown session={session} state={state} />
           </section>
         )}
-        {hosting && invitation}
-        {!hosting && players}
+        {opened && invitation}
+        {!opened && players}
       </div>
       <div class="column">
-        {hosting && players}
+        {opened && players}
         <section class="panel">
           <h2>{rulesName(state.rules)}</h2>
           <p>{rulesSummary(state.rules)}</p>
@@ -62,7 +71,7 @@ export function Lobby({ session, state }: { session: Session; state: TableState 
             <RulesText rules={state.rules} />
           </details>
         </section>
-        {!hosting && invitation}
+        {!opened && invitation}
       </div>
     </Page>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { backend, getMenu } from "../api";
 import type { Session } from "../api/session";
-import type { SeatInfo, TableState } from "../api/wire";
+import type { TableState } from "../api/wire";
 import { Portrait } from "../art/Portrait";
 import { seatName } from "../board/names";
 import { change, settings } from "../settings";
@@ -11,6 +11,8 @@ import { Confirm } from "../ui/Confirm";
 import { Select, Text } from "../ui/fields";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { say, tell } from "../words/voice";
+import { isInCharge } from "./company";
+import { mayStandIn, StandInButton } from "./StandIn";
 
 interface Props {
   session: Session;
@@ -21,7 +23,7 @@ interface Props {
 export function Seats({ session, state }: Props) {
   const { run, problem } = useAction();
   const menu = useLoaded(getMenu).value;
-  const hosting = session.keys.value.host_token !== null;
+  const hosting = session.hosting.value;
   const { seats, phase } = state;
   const [ousting, setOusting] = useState<{ seat: number; player: string }>();
   const reset = (seat: number, player: string) =>
@@ -43,6 +45,7 @@ export function Seats({ session, state }: Props) {
           const name = seatName(seats, at);
           const own = session.seats.value.includes(at);
           const person = seat.name !== null && !seat.bot;
+          const mayChange = person && !own ? isInCharge(session, state) : hosting;
           return (
             <li key={at} class={state.teams ? `team-${seat.side}` : ""}>
               <Portrait person={seat} among={seats} />
@@ -50,13 +53,13 @@ export function Seats({ session, state }: Props) {
                 <strong>
                   <bdi>{name}</bdi>
                 </strong>{" "}
-                <small>{about(seat, own, state).join(" · ")}</small>
+                <small>{about(state, at, own).join(" · ")}</small>
                 {seat.note && <small>{tell(seat.note)}</small>}
               </span>
-              {phase !== "lobby" && seat.away && !seat.stand_in && state.seat !== null && (
+              {phase !== "lobby" && mayStandIn(session, state, at) && (
                 <StandInButton session={session} seat={at} />
               )}
-              {hosting && menu && phase !== "playing" && (
+              {mayChange && menu && phase !== "playing" && (
                 <span class="seat-change">
                   <Select
                     bare
@@ -97,26 +100,18 @@ export function Seats({ session, state }: Props) {
   );
 }
 
-function about(seat: SeatInfo, own: boolean, state: TableState): string[] {
+function about(state: TableState, at: number, own: boolean): string[] {
+  const seat = state.seats[at];
   const words = [
     state.teams > 0 && say("web.team", { number: seat.side + 1 }),
     own && say("web.seat.here"),
+    seat.is_host && !own && say("friends.host"),
+    state.deputy === at && say("friends.acting_host"),
     seat.bot && say(`web.bot.${seat.bot}`),
     seat.name !== null && seat.away && say("web.seat.away"),
     seat.stand_in && say("web.seat.stand_in"),
   ];
   return words.filter((word): word is string => Boolean(word));
-}
-
-export function StandInButton({ session, seat }: { session: Session; seat: number }) {
-  const { run, busy } = useAction();
-  // A refusal means that they are back or the line is down, and the table shows both.
-  const ask = () => run(() => backend.standIn({ ...session.asSeat, seat }));
-  return (
-    <Button disabled={busy} onClick={ask}>
-      {say("web.stand_in")}
-    </Button>
-  );
 }
 
 export const canSitDown = ({ seats, seat }: TableState): boolean =>

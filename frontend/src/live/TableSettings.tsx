@@ -1,46 +1,57 @@
-import { backend } from "../api";
+import { useState } from "preact/hooks";
+import { backend, getMenu } from "../api";
 import type { Session } from "../api/session";
 import type { SettingsChange, TableState } from "../api/wire";
-import { Choice, Switch } from "../ui/fields";
-import { Problem, useAction } from "../ui/requests";
+import { Button } from "../ui/Button";
+import { Switch, Text } from "../ui/fields";
+import { Problem, useAction, useLoaded } from "../ui/requests";
 import { say } from "../words/voice";
+import { isInCharge } from "./company";
+import { naming, PaceFields, paceWords } from "./Terms";
 
-const CLOCKS = [0, 30, 60, 120];
-
-/** The clock and the hints: the host sets them, and everybody reads them. */
+/** The pace, the hints and the name: the host sets them, and everybody reads them. */
 export function TableSettings({ session, state }: { session: Session; state: TableState }) {
   const { run, problem } = useAction();
-  const { clock_seconds: count, hints } = state.settings;
+  const { settings } = state;
+  const [name, setName] = useState(settings.name);
   const set = (changes: SettingsChange) =>
     run(() => backend.changeSettings({ ...session.asHost, body: changes }));
-  const clockWords = say("web.clock.about", { count });
-  const hintWords = say(hints ? "web.hints.on" : "web.hints.off");
+  const hintWords = say(settings.hints ? "web.hints.on" : "web.hints.off");
+  const permanent = settings.permanent ? say("friends.permanent") : "";
   if (state.seats.filter((seat) => !seat.bot).length < 2) return null;
-  if (session.keys.value.host_token === null) {
-    return (
-      <p>
-        {clockWords} {hintWords}
-      </p>
-    );
+  if (!isInCharge(session, state)) {
+    return <p>{[permanent, ...paceWords(settings), hintWords].join(" ")}</p>;
+  }
+  function rename(event: Event) {
+    event.preventDefault();
+    set(naming(name));
   }
   return (
     <>
-      <Choice
-        label={say("web.clock")}
-        about={clockWords}
-        value={count}
-        options={CLOCKS.map((count) => [count, say("web.clock.seconds", { count })])}
-        onChange={(clock_seconds) => set({ clock_seconds })}
+      <PaceFields value={settings} onChange={set} />
+      <Switch
+        label={say("web.hints")}
+        about={hintWords}
+        value={settings.hints}
+        onChange={(hints) => set({ hints })}
       />
-      {hintWords && (
-        <Switch
-          label={say("web.hints")}
-          about={hintWords}
-          value={hints}
-          onChange={(hints) => set({ hints })}
-        />
-      )}
+      <form class="table-name" onSubmit={rename}>
+        <NameField value={name} onChange={setName} />
+        {name.trim() !== settings.name && <Button submit>{say("friends.name.save")}</Button>}
+      </form>
       <Problem message={problem} />
     </>
+  );
+}
+
+export function NameField(props: { value: string; onChange: (name: string) => void }) {
+  const longest = useLoaded(getMenu).value?.longest_name;
+  return (
+    <Text
+      label={say("friends.name")}
+      about={say("friends.name.about")}
+      longest={longest}
+      {...props}
+    />
   );
 }

@@ -21,7 +21,7 @@ const FACES: Record<Reacted["reaction"], string> = {
   good_game: "🤝",
 };
 
-function Phrase({ reaction }: { reaction: Reacted["reaction"] }) {
+export function Phrase({ reaction }: { reaction: Reacted["reaction"] }) {
   return (
     <>
       <span aria-hidden="true">{FACES[reaction]}</span> {say(`web.reaction.${reaction}`)}
@@ -31,17 +31,19 @@ function Phrase({ reaction }: { reaction: Reacted["reaction"] }) {
 
 /** What each seat is saying just now. */
 export function useBubbles(session: Session): Record<number, ComponentChildren> {
-  const [said, setSaid] = useState<Reacted[]>([]);
+  const { said } = session;
   useEffect(() => {
     session.onReaction = (reacted) => {
       const name = session.state.peek()?.seats[reacted.seat].name;
       announce(say("web.reaction.said", { name, words: say(`web.reaction.${reacted.reaction}`) }));
-      setSaid((all) => [...all, reacted]);
-      setTimeout(() => setSaid((all) => all.filter((one) => one !== reacted)), BUBBLE_MS);
+      said.value = [...said.peek(), reacted];
+      setTimeout(() => {
+        said.value = said.peek().filter((one) => one !== reacted);
+      }, BUBBLE_MS);
     };
   }, []);
   return Object.fromEntries(
-    said.map(({ seat, reaction }) => [seat, <Phrase key={reaction} reaction={reaction} />]),
+    said.value.map(({ seat, reaction }) => [seat, <Phrase key={reaction} reaction={reaction} />]),
   );
 }
 

@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { backend, getMenu, usualRules } from "../api";
 import { openTable } from "../api/tables";
 import type { Menu, RulesInfo, SeatingInfo } from "../api/wire";
+import { NameField } from "../live/TableSettings";
+import { naming, type Pace, PaceFields } from "../live/Terms";
 import { route } from "../router";
 import { change, settings } from "../settings";
 import { stored } from "../stored";
@@ -19,6 +21,8 @@ import { resized, type Seating, SeatPicker } from "./SeatPicker";
 
 /** Among people, bots wait for the last move to be seen everywhere. Alone, the page paces them. */
 const BOT_DELAY_MS = 1200;
+
+const ONE_SITTING: Pace = { slow: false, clock_seconds: 0, clock_days: 0, slow_stand_ins: false };
 
 const lastTime = stored<{ rules?: RulesChoice; alone?: Seating; friends?: Seating }>("setup", {});
 
@@ -75,6 +79,8 @@ function Form({
     const last = lastTime.peek()[mode] ?? { seats, teams: 0 };
     return linked ? seatedFor(linked, last, menu) : last;
   });
+  const [pace, setPace] = useState(ONE_SITTING);
+  const [tableName, setTableName] = useState("");
   const kept = useLoaded(() => backend.listRules());
   const checked = useLoaded(() => check(named({ ...rules, name: null })), [rules.options]);
   const { run, busy, problem } = useAction();
@@ -103,6 +109,7 @@ function Form({
       seats: seats.map(({ player }) => (["here", "guest"].includes(player) ? "human" : player)),
       teams,
       settings: {
+        ...(invites && { ...pace, ...naming(tableName) }),
         wait_for_host: invites && teams > 0,
         bot_delay_ms: invites || !people.size ? BOT_DELAY_MS : 0,
       },
@@ -135,6 +142,13 @@ function Form({
           <h2>{say("web.players")}</h2>
           <SeatPicker menu={menu} value={seating} onChange={setSeating} onPlayers={seat} />
         </section>
+        {invites && (
+          <section class="panel">
+            <h2>{say("friends.terms")}</h2>
+            <PaceFields value={pace} onChange={(changes) => setPace({ ...pace, ...changes })} />
+            <NameField value={tableName} onChange={setTableName} />
+          </section>
+        )}
       </div>
       <div class="column">
         <section class="panel">

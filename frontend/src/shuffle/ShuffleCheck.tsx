@@ -5,17 +5,25 @@ import { Icon } from "../ui/Icon";
 import { say } from "../words/voice";
 import { type Evidence, verify } from "./verify";
 
+const HEADINGS = {
+  mixed: "web.shuffle.checked",
+  sound: "web.shuffle.checked",
+  unchecked: "web.shuffle.unknown",
+  failed: "web.shuffle.wrong",
+};
+
 /** This device's verdict on a shuffle, which opens onto the evidence. */
 export function ShuffleCheck(evidence: Evidence) {
   const { proof, deck } = evidence;
-  const verdict = useMemo(() => verify(evidence), [proof.secret]);
+  const verdict = useMemo(() => verify(evidence), [proof.secret, evidence.plays]);
+  const passed = verdict === "mixed" || verdict === "sound";
   return (
     <details class={`fold shuffle ${verdict}`} data-verdict={verdict} open={verdict === "failed"}>
       <summary>
         <Icon name={verdict === "failed" ? "close" : "shield"} />
-        {say(verdict === "failed" ? "web.shuffle.wrong" : "web.shuffle.checked")}
+        {say(HEADINGS[verdict])}
       </summary>
-      <p>{say(site && verdict !== "failed" ? "device.shuffle" : `web.shuffle.${verdict}`)}</p>
+      <p>{say(site && passed ? "device.shuffle" : `web.shuffle.${verdict}`)}</p>
       {!site && <p>{say("web.shuffle.limit")}</p>}
       <dl>
         <dt>{say("web.shuffle.commitment")}</dt>

@@ -6,34 +6,36 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { PlayInfo, ProofInfo, RulesInfo } from "../api/wire";
 import type { Note } from "./notes";
 
-/** `mixed`: this device's randomness went in. `sound`: all adds up, but without it. */
-export type Verdict = "mixed" | "sound" | "failed";
+/**
+ * `mixed`: this device's randomness went in. `sound`: all adds up, but without it.
+ * `unchecked`: nothing was found wrong, but the evidence is not all here.
+ */
+export type Verdict = "mixed" | "sound" | "unchecked" | "failed";
 
 export interface Evidence {
   proof: ProofInfo;
   deck: string[];
   rules: RulesInfo;
   players: number;
-  /** The whole deal, as it was played. */
-  plays: PlayInfo[];
+  /** The whole deal, as it was played. None if it could not be fetched. */
+  plays?: PlayInfo[];
   note?: Note;
 }
 
 const DRAW_RANGE = 2 ** 32;
 const hash = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
 
-export function verify(evidence: Evidence): Verdict {
+export function verify({ plays, ...evidence }: Evidence): Verdict {
   const { proof, deck, note } = evidence;
-  const sound =
-    hash(proof.secret) === proof.commitment &&
-    (!note || note.commitment === proof.commitment) &&
-    shuffle(evidence).join() === deck.join() &&
-    wasDealt(evidence);
-  if (!sound) return "failed";
+  if (hash(proof.secret) !== proof.commitment) return "failed";
+  if (note && note.commitment !== proof.commitment) return "failed";
+  if (!plays) return "unchecked";
+  if (shuffle(evidence, plays).join() !== deck.join() || !wasDealt(evidence, plays))
+    return "failed";
   return note?.entropy && proof.contributions.includes(note.entropy) ? "mixed" : "sound";
 }
 
-function shuffle({ proof, rules, plays }: Evidence): string[] {
+function shuffle({ proof, rules }: Evidence, plays: PlayInfo[]): string[] {
   const seed = hash(["scopa-shuffle-1", proof.secret, ...proof.contributions].join(":"));
   let drawn = 0;
   const below = (bound: number): number => {
@@ -57,7 +59,7 @@ function shuffle({ proof, rules, plays }: Evidence): string[] {
 }
 
 /** Whether everyone played the very cards that this deck gave them. */
-function wasDealt({ deck, plays, players, rules }: Evidence): boolean {
+function wasDealt({ deck, players, rules }: Evidence, plays: PlayInfo[]): boolean {
   const usual = Number(rules.options.hand_size);
   const dealt = deck.slice(deck.length - plays.length);
   for (let top = 0; top < plays.length; ) {

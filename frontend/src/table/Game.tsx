@@ -8,6 +8,8 @@ import { usePicking } from "../board/picking";
 import { Slate } from "../board/Slate";
 import { type Advice, Tools } from "../coach/Tools";
 import { hasCompany } from "../live/company";
+import { useMeanwhile } from "../live/Meanwhile";
+import { departure } from "../live/Notices";
 import { ReactButton, useBubbles } from "../live/reactions";
 import { Replay } from "../replay/ReplayScreen";
 import { RulesDialog, rulesName } from "../setup/RulesText";
@@ -78,7 +80,8 @@ export function Game({ session }: { session: Session }) {
   const advice = !busy && aside?.seq === seq ? aside : undefined;
   const beginning = state.deal_number === 1 && view.plays.length < people.length;
   const botNote = beginning ? people.find((person) => person.note)?.note : undefined;
-  const note = advice?.words ?? lesson?.say ?? botNote ?? undefined;
+  const note = advice?.words ?? lesson?.say ?? botNote ?? departure(session);
+  const meanwhile = useMeanwhile(session, state, you);
   useEffect(() => {
     if (note) announce(speak(note));
   }, [advice, note?.key]);
@@ -111,19 +114,22 @@ export function Game({ session }: { session: Session }) {
           <Slate
             {...{ people, you }}
             score={view.score}
+            practice={live.practice}
             target={lesson ? undefined : +state.rules.options.target}
           />
           <Button icon="book" label={say("web.rules")} onClick={() => setOpen("rules")} />
         </>
       }
       note={
-        note && (
+        note ? (
           <p class={advice?.failed ? "failed" : ""}>
             {lesson && !advice && (
               <b class="step">{`${Math.min(lesson.step, lesson.steps)}/${lesson.steps}`}</b>
             )}
             <Words message={note} />
           </p>
+        ) : (
+          meanwhile
         )
       }
       prompt={

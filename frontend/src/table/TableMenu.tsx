@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Session } from "../api/session";
 import type { TableState } from "../api/wire";
 import { site } from "../device/site";
+import { History } from "../live/History";
 import { Invite, MoveSeat } from "../live/Invite";
 import { Seats, SitDown } from "../live/Seats";
 import { TableSettings } from "../live/TableSettings";
@@ -12,7 +13,7 @@ import type { IconName } from "../ui/Icon";
 import { SettingsDialog } from "../ui/SettingsDialog";
 import { say } from "../words/voice";
 
-type Subpage = "settings" | "rules" | "players" | "invite" | "move";
+type Subpage = "settings" | "rules" | "players" | "invite" | "move" | "history";
 
 interface Props {
   session: Session;
@@ -25,6 +26,7 @@ export function TableMenu({ session, onSheet, onReplay, onClose }: Props) {
   const [page, setPage] = useState<Subpage>();
   const state = session.state.value as TableState;
   const seated = state.seat !== null && !state.lesson;
+  const invites = (seated || session.hosting.value) && !state.lesson && !site;
   const scored = state.deal_number > 1 || state.sheet;
   if (page === "settings") return <SettingsDialog onClose={onClose} />;
   if (page === "rules") return <RulesDialog rules={state.rules} onClose={onClose} />;
@@ -32,6 +34,7 @@ export function TableMenu({ session, onSheet, onReplay, onClose }: Props) {
     return (
       <Dialog key={page} title={say(`web.${page}`)} onClose={onClose}>
         {page === "invite" && <Invite session={session} />}
+        {page === "history" && <History state={state} />}
         {page === "move" && <MoveSeat session={session} />}
         {page === "players" && (
           <>
@@ -47,13 +50,14 @@ export function TableMenu({ session, onSheet, onReplay, onClose }: Props) {
     <Entry icon={icon} title={say(`web.${to}`)} onClick={() => setPage(to)} />
   );
   return (
-    <Dialog title={say("web.menu")} onClose={onClose}>
+    <Dialog title={state.settings.name || say("web.menu")} onClose={onClose}>
       <div class="entries">
         {entry("settings", "settings")}
         {entry("book", "rules")}
         {!state.lesson && entry("people", "players")}
-        {seated && !site && entry("link", "invite")}
+        {invites && entry("link", "invite")}
         {seated && !site && entry("phone", "move")}
+        {(state.match_number > 1 || state.settings.permanent) && entry("clock", "history")}
         {scored && <Entry icon="sheet" title={say("sheet.title")} onClick={onSheet} />}
         {scored && !state.lesson && (
           <Entry icon="eye" title={say("web.replay.deals")} onClick={onReplay} />

@@ -1,10 +1,13 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { backend } from "../api";
+import type { Failure } from "../api/failure";
 import { Session } from "../api/session";
 import type { Keys } from "../api/wire";
 import { Connection } from "../live/Connection";
 import { Lobby } from "../live/Lobby";
+import { BehindDialog } from "../live/Notices";
 import { go } from "../router";
+import { DialogNews } from "../ui/Dialog";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
 import { Valued } from "../words/Valued";
@@ -14,7 +17,10 @@ import { Game } from "./Game";
 export function TableScreen({ path: [id, action, token] }: { path: string[] }) {
   const { value: keys, problem } = useLoaded(async () => {
     if (action !== "claim") return backend.keys({ id });
-    await backend.claim({ id, token });
+    // A link works once. After that, it still leads to its table.
+    await backend.claim({ id, token }).catch((failure: Failure) => {
+      if (failure.status !== 401) throw failure;
+    });
     go(`t/${id}`, { replace: true });
   });
   return keys ? <Table id={id} keys={keys} /> : <Waiting problem={problem} />;
@@ -33,7 +39,9 @@ function Table({ id, keys }: { id: string; keys: Keys }) {
       {state.phase === "lobby" ? (
         <Lobby session={session} state={state} />
       ) : (
-        <Game session={session} />
+        <DialogNews.Provider value={<BehindDialog session={session} />}>
+          <Game session={session} />
+        </DialogNews.Provider>
       )}
       <Connection session={session} />
     </Valued>

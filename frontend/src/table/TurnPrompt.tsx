@@ -1,14 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../api/session";
 import type { TableState } from "../api/wire";
 import { seatName } from "../board/names";
-import { StandInButton } from "../live/Seats";
-import { announce } from "../ui/announcer";
+import { Clock } from "../live/Clock";
+import { mayStandIn, StandInButton } from "../live/StandIn";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { say } from "../words/voice";
-
-const WARNING_SECONDS = 10;
 
 interface Props {
   session: Session;
@@ -32,7 +28,8 @@ export function TurnPrompt({ session, state, turn, busy, myTurn, onSheet }: Prop
   if (turn === null || (busy && turn === state.seat)) return null;
   const name = seatName(state.seats, turn);
   const { away, stand_in } = state.seats[turn];
-  const stalled = !busy && away && !stand_in && state.seat !== null && turn !== state.seat;
+  const stalled = !busy && away && !stand_in && !session.seats.value.includes(turn);
+  const replaceable = stalled && mayStandIn(session, state, turn);
   const words = myTurn ? "web.turn.yours" : stalled ? "web.turn.away" : "web.turn.theirs";
   return (
     <>
@@ -40,33 +37,10 @@ export function TurnPrompt({ session, state, turn, busy, myTurn, onSheet }: Prop
         {state.seat === null && `${say("web.watching")} · `}
         {say(words, { name })}
       </p>
-      {stalled && <StandInButton session={session} seat={turn} />}
-      {!busy && !stalled && state.clock_ms !== null && (
-        <Clock until={session.deadline} warn={myTurn} />
+      {replaceable && <StandInButton session={session} seat={turn} />}
+      {!busy && !replaceable && state.clock_ms !== null && (
+        <Clock until={session.deadline} slow={state.settings.slow} warn={myTurn} />
       )}
     </>
-  );
-}
-
-function Clock({ until, warn }: { until: number; warn: boolean }) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
-  const count = Math.max(0, Math.ceil((until - Date.now()) / 1000));
-  const urgent = count <= WARNING_SECONDS;
-  useEffect(() => {
-    if (warn && urgent) announce(say("web.clock.left", { count }));
-  }, [urgent]);
-  return (
-    <span
-      class={`clock${urgent ? " urgent" : ""}`}
-      role="timer"
-      aria-label={say("web.clock.left", { count })}
-    >
-      <Icon name="clock" />
-      {count}
-    </span>
   );
 }

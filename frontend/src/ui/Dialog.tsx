@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../words/voice";
 import { Announcer } from "./announcer";
 import { Button } from "./Button";
@@ -16,10 +16,14 @@ interface Props {
   gist?: string;
 }
 
+/** News of the screen beneath, which every dialog over it shows under its title. */
+export const DialogNews = createContext<ComponentChildren>(null);
+
 /** A modal sheet of paper, open for as long as it is rendered. */
 export function Dialog({ title, onClose, children, footer, gist, class: kind = "" }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const news = useContext(DialogNews);
   useBack(onClose);
   useEscape(onClose);
   useLayoutEffect(() => {
@@ -46,6 +50,7 @@ export function Dialog({ title, onClose, children, footer, gist, class: kind = "
         <h2 id={id}>{title}</h2>
         <Button kind="quiet" icon="close" label={say("web.close")} onClick={onClose} />
       </div>
+      {news}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div class="dialog-body" tabIndex={0}>
         {children}

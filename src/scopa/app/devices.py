@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from scopa.app.ports import DeviceStore, StoredDocument
 from scopa.tables.errors import LimitError, NotFoundError
 from scopa.tables.keys import digest
-from scopa.tables.listings import Summary
+from scopa.tables.listings import Status, Summary
 from scopa.tables.store import StaleRevisionError
 
 MOST_LISTED = 500
@@ -25,6 +25,8 @@ class Listed(NamedTuple):
     match_number: int
     summary: Summary
     updated_at: float
+    status: Status | None
+    """None for a table at which nothing has happened since an earlier release stored it."""
 
 
 class Document(NamedTuple):
@@ -45,7 +47,10 @@ class Device:
     async def matches(self) -> list[Listed]:
         """Return its matches, the latest first."""
         rows = await self._store.listings(self._device, MOST_LISTED)
-        return [Listed(table, number, Summary.read(text), at) for table, number, text, at in rows]
+        return [
+            Listed(table, number, Summary.read(text), at, Status.read(status) if status else None)
+            for table, number, text, at, status in rows
+        ]
 
     async def hide(self, table_id: str) -> None:
         """Take a table off the list, until something more happens there."""

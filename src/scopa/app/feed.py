@@ -28,8 +28,9 @@ class Feed:
     async def greet(self, hello: Hello) -> Refused | None:
         """Push the view of `hello`'s token from now on. One that opens nothing is a spectator's."""
         self._shown = digest(hello.token) if hello.token else None
-        tokens = [token for token in (hello.token, *hello.also) if token]
-        room = await self._app.tables.watch(self._table_id, self._watcher, tokens, **self._most)
+        room = await self._app.tables.watch(
+            self._table_id, self._watcher, hello.tokens(), idle=hello.idle, **self._most
+        )
         try:
             room.table.viewer(hello.token)
         except UnknownTokenError as error:

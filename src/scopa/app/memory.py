@@ -31,6 +31,7 @@ class MemoryDevices:
     def __init__(self) -> None:
         self._listings: dict[tuple[str, str, int], StoredListing] = {}
         """By device, table and match. A hidden one is left out."""
+        self.statuses: dict[str, str | None] = {}
         self._documents: dict[tuple[str, str], dict[str, StoredDocument]] = defaultdict(dict)
 
     def relist(self, entry: Entry) -> None:
@@ -43,7 +44,7 @@ class MemoryDevices:
 
     async def listings(self, device: str, most: int) -> list[StoredListing]:
         mine = [each for (owner, *_), each in self._listings.items() if owner == device]
-        return mine[::-1][:most]
+        return [each._replace(status=self.statuses[each.table_id]) for each in mine[::-1][:most]]
 
     async def hide(self, device: str, table_id: str) -> None:
         self._unlist(lambda owner, table, number: (owner, table) == (device, table_id))
@@ -82,8 +83,9 @@ class MemoryLogs:
             raise StaleRevisionError
         self._logs.setdefault(entry.table_id, []).append(entry.event)
         self._awaited_since.pop(entry.table_id, None)
-        if entry.awaits_server:
-            self._awaited_since[entry.table_id] = time.time()
+        if (since := entry.awaited_since(time.time())) is not None:
+            self._awaited_since[entry.table_id] = since
+        self._devices.statuses[entry.table_id] = entry.status
         if entry.relists or entry.listings:
             self._devices.relist(entry)
 

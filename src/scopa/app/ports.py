@@ -14,6 +14,8 @@ class StoredListing(NamedTuple):
     match_number: int
     summary: str
     updated_at: float
+    status: str | None = None
+    """That of its table's latest entry."""
 
 
 class StoredDocument(NamedTuple):

@@ -2,6 +2,7 @@
 
 log, TABLE, LINE              an event
 length, TABLE                 how many lines that log has
+status, TABLE                 how the table stands, for its listings
 awaited, TABLE                since when the table has awaited a bot or a deal
 listing, TABLE, MATCH, DEVICE [summary, time]; a hidden one is left out
 document, DEVICE, KIND, KEY   [version, body, revision, time]
@@ -33,12 +34,14 @@ class Logs:
             ("log", table, entry.number): entry.event,
             ("length", table): str(entry.number),
         }
-        if entry.awaits_server:
-            put["awaited", table] = str(now)
+        if (since := entry.awaited_since(now)) is not None:
+            put["awaited", table] = str(since)
+        if entry.status is not None:
+            put["status", table] = entry.status
         for device, number, summary, hidden in entry.listings:
             if not hidden:
                 put["listing", table, number, device] = json.dumps([summary, now])
-        removed: list[Key] = [("awaited", table)]
+        removed: list[Key] = [("awaited", table), ("status", table)]
         if entry.relists:
             removed.append(("listing", table, entry.relists))
         before = str(entry.number - 1) if entry.number > 1 else None
@@ -72,8 +75,9 @@ class Devices:
         self._database = database
 
     async def listings(self, device: str, most: int) -> list[StoredListing]:
+        statuses = {key[1]: text for key, text in await self._database.rows(("status",))}
         mine = [
-            StoredListing(table, number, *json.loads(text))
+            StoredListing(table, number, *json.loads(text))._replace(status=statuses.get(table))
             for (_, table, number, owner), text in await self._database.rows(("listing",))
             if owner == device
         ]

@@ -5,7 +5,7 @@ from sqlalchemy.exc import IntegrityError
 
 from scopa.app.ports import StoredDocument, StoredListing
 from scopa.storage.database import Database
-from scopa.storage.schema import documents, listings
+from scopa.storage.schema import documents, listings, tables
 from scopa.tables.store import StaleRevisionError
 
 
@@ -17,7 +17,8 @@ class Devices:
 
     async def listings(self, device: str, most: int) -> list[StoredListing]:
         query = (
-            sa.select(*listings.c[StoredListing._fields])
+            sa.select(*listings.c[StoredListing._fields[:-1]], tables.c.status)
+            .join(tables)
             .where(listings.c.device == device, ~listings.c.hidden)
             .order_by(listings.c.updated_at.desc())
             .limit(most)

@@ -150,8 +150,13 @@ class Logs:
 
 
 def _head(entry: Entry, now: float) -> dict[str, object]:
-    awaited_since = now if entry.awaits_server else None
-    return {"length": entry.number, "updated_at": now, "awaited_since": awaited_since}
+    return {
+        "length": entry.number,
+        "updated_at": now,
+        "awaited_since": entry.awaited_since(now),
+        "status": entry.status,
+        "permanent": entry.permanent,
+    }
 
 
 def _line(entry: Entry, now: float) -> dict[str, object]:

@@ -19,8 +19,11 @@ tables = sa.Table(
     sa.Column("id", sa.String(20), primary_key=True),
     sa.Column("length", sa.Integer, nullable=False),
     sa.Column("updated_at", sa.Double, nullable=False),
-    # Null unless the next step is the server's, so that its index stays small.
+    # From when the next step is the server's: in a slow game, that can be days ahead.
     sa.Column("awaited_since", sa.Double),
+    # Null until something happens at a table that an earlier release stored.
+    sa.Column("status", sa.Text),
+    sa.Column("permanent", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("tables_awaited", "awaited_since"),
 )
 

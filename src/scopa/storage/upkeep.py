@@ -61,8 +61,9 @@ def restore(file: Path, address: str | None) -> int:
 
 
 def expire(database: Database, days: float, dry_run: bool = False) -> Removed:
-    """Delete the tables at which nothing has happened for `days`."""
-    return _remove(database, tables.c.updated_at < time.time() - days * _DAY, sa.false(), dry_run)
+    """Delete the tables at which nothing has happened for `days`, except permanent ones."""
+    idle = ~tables.c.permanent & (tables.c.updated_at < time.time() - days * _DAY)
+    return _remove(database, idle, sa.false(), dry_run)
 
 
 def forget(database: Database, table_id: str, name: str | None, dry_run: bool = False) -> Removed:

@@ -5,6 +5,7 @@ never rename or remove one.
 """
 
 import json
+import time
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias, get_args
 
@@ -22,6 +23,18 @@ class Settings(NamedTuple):
     clock_seconds: int = 0
     bot_delay_ms: int = 0
     wait_for_host: bool = False
+    slow: bool = False
+    """People come and go between their turns."""
+    clock_days: int = 0
+    """A slow game's clock. It runs whether or not anyone is there."""
+    slow_stand_ins: bool = False
+    """The players of a slow game have agreed that a bot may stand in."""
+    permanent: bool = False
+    name: str = ""
+
+    @property
+    def allows_stand_ins(self) -> bool:
+        return self.slow_stand_ins or not self.slow
 
 
 class Opened(NamedTuple):
@@ -48,6 +61,8 @@ class SatDown(NamedTuple):
 class SeatReset(NamedTuple):
     seat: int
     bot: str | None
+    own: bool = False
+    """Its player got up, and was not made to."""
 
 
 class SeatsSwapped(NamedTuple):
@@ -64,6 +79,7 @@ class SeatClaimed(NamedTuple):
 
 class SettingsChanged(NamedTuple):
     settings: Settings
+    at: int = 0
 
 
 class StandInChanged(NamedTuple):
@@ -77,12 +93,16 @@ class Dealt(NamedTuple):
     next_secret: str
     prelude: Sequence[str] = ()
     """The moves that a lesson skips."""
+    first_leader: int = 0
+    """Of the match that this deal begins, if it begins one."""
+    at: int = 0
 
 
 class Played(NamedTuple):
     card: str
     taken: Sequence[str]
     by_bot: bool
+    at: int = 0
 
 
 class TookBack(NamedTuple):
@@ -115,6 +135,13 @@ Event: TypeAlias = (
 
 _KINDS: dict[str, type[Event]] = {kind.__name__: kind for kind in get_args(Event)}
 _PARTS: dict[str, type[Key | Settings]] = {"key": Key, "host": Key, "settings": Settings}
+
+
+def dated(event: Event) -> Event:
+    """Give the time, in seconds since 1970, to an event that starts a clock."""
+    if isinstance(event, Dealt | Played | SettingsChanged):
+        return event._replace(at=int(time.time()))
+    return event
 
 
 def encode(event: Event) -> str:

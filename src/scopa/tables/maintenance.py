@@ -92,7 +92,7 @@ class Maintenance:
         elif kind == PRESENCE:
             self._rooms.refresh(room)
         elif kind == REACTED:
-            room.tell(Reaction(*detail))
+            room.react(Reaction(*detail))
 
     async def _reach(self, room: Room, length: int) -> None:
         if room.table.revision < length:

@@ -87,7 +87,9 @@ def deal(table: Table, excused: Set[int] = frozenset()) -> events.Dealt | None:
         return events.Dealt(lesson.DECK, (), new_secret(), lesson.PRELUDE)
     shares = tuple(seat.entropy for seat in table.seats)
     deck = shuffle(table.next_secret, shares, table.rules, table.seating.players)
-    return events.Dealt(deck, shares, new_secret())
+    rematch = table.phase == "over"
+    leader = (table.matches[-1].match.first_leader + 1) % len(shares) if rematch else 0
+    return events.Dealt(deck, shares, new_secret(), first_leader=leader)
 
 
 def awaits_server(table: Table) -> bool:

@@ -8,6 +8,8 @@ from scopa.tables.table import Table
 
 CALL_SECONDS = 15.0
 """How long a request keeps a player present who has no socket."""
+HOST_SECONDS = 60.0
+"""How long the host is away before a deputy has their powers."""
 REMOTE_SECONDS = 10.0
 """How long another process's word holds, unless it is repeated."""
 _MARK_LENGTH = 12
@@ -23,36 +25,58 @@ class Presence(NamedTuple):
 
     marks: Collection[str] = ()
     spectators: int = 0
+    idle: Collection[str] = ()
+    """The marks of those whose page has waited a minute for them in vain."""
 
 
 class Attendance(NamedTuple):
     away: frozenset[int] = frozenset()
     spectators: int = 0
+    deputy: int | None = None
+    """The seat that has the host's powers, while the host is away."""
 
     @classmethod
-    def of(cls, table: Table, presences: Collection[Presence]) -> "Attendance":
+    def of(cls, table: Table, presences: Collection[Presence], host_seen: float) -> "Attendance":
         here = {each for presence in presences for each in presence.marks}
-        people = [(number, seat.key) for number, seat in enumerate(table.seats) if seat.key]
-        away = frozenset(number for number, key in people if mark(key.digest) not in here)
-        return cls(away, sum(presence.spectators for presence in presences))
+        people = {number: seat.key.digest for number, seat in enumerate(table.seats) if seat.key}
+        away = frozenset(number for number, each in people.items() if mark(each) not in here)
+        host, deputy = set(map(mark, host_digests(table))), None
+        if host.isdisjoint(here) and (
+            monotonic() - host_seen >= HOST_SECONDS
+            or any(host.intersection(presence.idle) for presence in presences)
+        ):
+            deputy = min(people.keys() - away, default=None)
+        return cls(away, sum(presence.spectators for presence in presences), deputy)
+
+
+def host_digests(table: Table) -> list[str]:
+    """Return the hashes of the tokens through which the host is present."""
+    keys = (table.host, *(table.seats[number].key for number in table.hosts_seats))
+    return [key.digest for key in keys if key]
 
 
 class RemotePresence:
-    """What other processes say of who is at each table."""
+    """What other processes say of who is at each table, and when they said it."""
 
     def __init__(self) -> None:
         self._reports: dict[str, dict[str, tuple[Presence, float]]] = {}
+        self._began = monotonic()
 
     def note(self, table_id: str, process: str, presence: Presence) -> None:
-        self._reports.setdefault(table_id, {})[process] = presence, monotonic() + REMOTE_SECONDS
+        self._reports.setdefault(table_id, {})[process] = presence, monotonic()
 
     def about(self, table_id: str) -> list[Presence]:
-        return [presence for presence, _ in self._reports.get(table_id, {}).values()]
+        reports = self._reports.get(table_id, {}).values()
+        return [presence for presence, at in reports if at + REMOTE_SECONDS > monotonic()]
+
+    def empty_since(self, table_id: str) -> float:
+        """Return since when nobody can have been at a table that this process does not hold."""
+        return max((at for _, at in self._reports.get(table_id, {}).values()), default=self._began)
 
     def drop_expired(self) -> None:
-        now = monotonic()
+        oldest = monotonic() - HOST_SECONDS
         for table_id, reports in list(self._reports.items()):
-            for process in [process for process, (_, until) in reports.items() if until < now]:
+            for process in [process for process, (_, at) in reports.items() if at < oldest]:
                 del reports[process]
             if not reports:
                 del self._reports[table_id]

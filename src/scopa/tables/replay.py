@@ -8,10 +8,11 @@ from scopa.engine.fair_shuffle import Proof, commit
 from scopa.engine.match import Match
 from scopa.engine.moves import Move
 from scopa.engine.options import Value
-from scopa.engine.rules import Rules
+from scopa.engine.rules import Rules, stored_rules
 from scopa.engine.seating import Seating
+from scopa.records.record import ProxyPlay
 from scopa.tables import events
-from scopa.tables.table import Seat, Table, TableMatch
+from scopa.tables.table import Departure, Seat, Table, TableMatch, Win
 
 
 def opened(table_id: str, event: events.Opened) -> Table:
@@ -42,18 +43,18 @@ def after(table: Table, event: events.Event) -> Table:
         case events.WentOn(seat, entropy):
             return _with(table, seat, seats[seat]._replace(unread_sheet=False, entropy=entropy))
         case events.SatDown(seat, name, key, entropy):
-            return _with(table, seat, Seat(name, key, entropy=entropy))
-        case events.SeatReset(seat, bot):
+            return _with(table, seat, Seat(name, key, entropy=entropy, since=table.revision))
+        case events.SeatReset(seat, bot, own):
+            table = _departed(table, seat, None if own else "replaced" if bot else "freed")
             return _with(table, seat, Seat(bot=bot))
         case events.SeatsSwapped(first, second):
             return _with(_with(table, first, seats[second]), second, seats[first])
-        case events.SeatClaimed(seat, key, host):
-            table = table._replace(host=host or table.host)
-            return _with(table, seat, seats[seat]._replace(key=key, stand_in=False))
+        case events.SeatClaimed():
+            return _claimed(table, event)
         case events.StandInChanged(seat, stand_in):
             return _with(table, seat, seats[seat]._replace(stand_in=stand_in))
-        case events.SettingsChanged(settings):
-            return table._replace(settings=settings)
+        case events.SettingsChanged():
+            return _with_settings(table, event)
         case events.Opened():
             raise ValueError("a table is opened only once")
     assert_never(event)
@@ -61,30 +62,69 @@ def after(table: Table, event: events.Event) -> Table:
 
 @lru_cache(maxsize=256)
 def _shared_rules(options: tuple[tuple[str, Value], ...]) -> Rules:
-    return Rules().replace(**dict(options))
+    return stored_rules(dict(options))
 
 
 def _with(table: Table, number: int, seat: Seat) -> Table:
     return table._replace(seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
 
 
+def _departed(table: Table, seat: int, how: Departure | None) -> Table:
+    if not (key := table.seats[seat].key) or not key.device:
+        return table
+    others = {device: each for device, each in table.departures.items() if device != key.device}
+    return table._replace(departures=others | {key.device: how} if how else others)
+
+
+def _claimed(table: Table, event: events.SeatClaimed) -> Table:
+    seat = table.seats[event.seat]._replace(key=event.key, stand_in=False)
+    table = _departed(table, event.seat, "moved")._replace(host=event.host or table.host)
+    if table.phase == "over":  # The match that they have just played follows them.
+        game = table.matches[-1]
+        seats = tuple(seat if each.since == seat.since else each for each in game.seats)
+        table = table._replace(matches=(*table.matches[:-1], game._replace(seats=seats)))
+    return _with(table, event.seat, seat)
+
+
+def _with_settings(table: Table, event: events.SettingsChanged) -> Table:
+    settings = event.settings
+    if settings.clock_days != table.settings.clock_days:
+        table = table._replace(clock_began=event.at)
+    if not settings.allows_stand_ins:
+        table = table._replace(seats=tuple(seat._replace(stand_in=False) for seat in table.seats))
+    return table._replace(settings=settings)
+
+
 def _played(table: Table, event: events.Played) -> Table:
     game = table.matches[-1]
-    turn = game.match.turn
+    match, proxy_plays = game.match, game.proxy_plays
+    seat = table.seats[match.turn]
+    if event.by_bot and seat.key:
+        place = len(match.results), len(match.deal.plays)
+        proxy_plays += (ProxyPlay(*place, "stand_in" if seat.stand_in else "clock"),)
+    elif seat.stand_in:
+        table = _with(table, match.turn, seat._replace(stand_in=False))
     move = Move(Card(event.card), tuple(map(Card, event.taken)))
-    game = game._replace(match=game.match.play(move))
-    if table.seats[turn].stand_in and not event.by_bot:
-        table = _with(table, turn, table.seats[turn]._replace(stand_in=False))
+    game = game._replace(match=match.play(move), proxy_plays=proxy_plays, played_at=event.at)
     if not game.is_playing:
-        seats = tuple(seat._replace(unread_sheet=seat.key is not None) for seat in table.seats)
-        table = table._replace(seats=seats)
-    return table._replace(matches=(*table.matches[:-1], game), seq=table.seq + 1)
+        table = _scored(table, game)
+    matches = (*table.matches[:-1], game)
+    return table._replace(matches=matches, seq=table.seq + 1, clock_began=event.at)
+
+
+def _scored(table: Table, game: TableMatch) -> Table:
+    seats = tuple(seat._replace(unread_sheet=seat.key is not None) for seat in table.seats)
+    if (side := game.match.winner) is None or game.absentees:
+        return table._replace(seats=seats)
+    win = Win(side, tuple(seat.name for seat in seats), tuple(seat.bot for seat in seats))
+    return table._replace(seats=seats, wins={**table.wins, win: table.wins.get(win, 0) + 1})
 
 
 def _taken_back(table: Table, event: events.TookBack) -> Table:
     game = table.matches[-1]
     match = Match(game.deal.positions()[event.plays], game.match.past)
-    game = game._replace(match=match, practice=True)
+    kept = tuple(each for each in game.proxy_plays if each[:2] < (len(match.results), event.plays))
+    game = game._replace(match=match, practice=True, proxy_plays=kept)
     return table._replace(matches=(*table.matches[:-1], game), seq=table.seq + 1)
 
 
@@ -96,14 +136,17 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         game = game._replace(match=game.match.with_deck(event.deck), proofs=(*game.proofs, proof))
     else:
         earlier, seating = table.matches, table.seating
-        match = Match.start(table.rules, seating.players, seating.teams, seed=0, decks=[event.deck])
+        match = Match.start(
+            table.rules, seating.players, seating.teams, 0, [event.deck], event.first_leader
+        )
         for move in event.prelude:
             match = match.play(move)
         game = TableMatch(len(earlier) + 1, match, (), (proof,))
     seats = tuple(seat._replace(entropy="") for seat in table.seats)
     return table._replace(
-        matches=(*earlier, game._replace(seats=seats)),
+        matches=(*earlier, game._replace(seats=seats, played_at=event.at)),
         seats=seats,
+        clock_began=event.at,
         next_secret=event.next_secret,
         seq=table.seq + 1,
     )

@@ -1,12 +1,14 @@
 """A table in memory, with those who watch it."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Sequence
 from time import monotonic
 from typing import Literal, NamedTuple, TypeAlias
 
-from scopa.tables.presence import CALL_SECONDS, Attendance, Presence, mark
+from scopa.tables.keys import digest
+from scopa.tables.presence import CALL_SECONDS, Attendance, Presence, host_digests, mark
 from scopa.tables.table import Table
 
 BACKLOG = 16
@@ -21,7 +23,13 @@ class Snapshot(NamedTuple):
     table: Table
     attendance: Attendance
     deadline: float | None
-    """When the turn clock runs out, by `time.monotonic`."""
+    """When the turn clock runs out, by `time.monotonic`. A slow game's is the table's `due_at`."""
+
+    def seconds_left(self) -> float | None:
+        """Return what is left of the turn just now, if either kind of clock is running."""
+        if (due_at := self.table.due_at) is not None:
+            return max(0, due_at - time.time())
+        return None if self.deadline is None else max(0, self.deadline - monotonic())
 
 
 class Reaction(NamedTuple):
@@ -39,7 +47,11 @@ class Watcher:
     def __init__(self) -> None:
         self.is_watching = False
         self.digests: Sequence[str] = ()
-        """The hashes of the seat tokens that it has shown."""
+        """The hashes of the tokens that it has shown, its seats' and the host's."""
+        self.seat_digest: str | None = None
+        """The first seat's, unless it is a spectator."""
+        self.is_idle = False
+        """Whether its person has walked off, and left the page open."""
         self._updates: deque[Update] = deque(maxlen=BACKLOG)
         self._any = asyncio.Event()
 
@@ -57,13 +69,16 @@ class Watcher:
 
 
 class Room:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, host_seen: float) -> None:
         self.snapshot = Snapshot(table, Attendance(), None)
         self.lock = asyncio.Lock()
         """Held from deciding on an event until it is stored."""
         self.watchers: set[Watcher] = set()
         self.calls: dict[str, float] = {}
         """When each token's hash last came with a request."""
+        self.host_seen = host_seen
+        self.reactions: deque[tuple[float, Reaction]] = deque(maxlen=BACKLOG)
+        """The latest, with their times, for those who poll."""
         self.announced = Presence()
         self.changed = asyncio.Event()
         self.used_at = self.turn_began = monotonic()
@@ -74,17 +89,25 @@ class Room:
     def table(self) -> Table:
         return self.snapshot.table
 
-    @property
-    def spectators(self) -> int:
-        return sum(not watcher.digests for watcher in self.watchers)
+    def note_call(self, token: str | None) -> None:
+        if token:
+            self.calls[digest(token)] = monotonic()
 
-    def presence(self) -> Presence:
+    def presence(self, table: Table) -> Presence:
         """Return who is here, as far as this process can see."""
         recently = monotonic() - CALL_SECONDS
-        self.calls = {digest: at for digest, at in self.calls.items() if at > recently}
-        here = set(map(mark, self.calls))
-        here.update(mark(digest) for watcher in self.watchers for digest in watcher.digests)
-        return Presence(sorted(here), self.spectators)
+        self.calls = {each: at for each, at in self.calls.items() if at > recently}
+        here = self._connected(idle=False).union(map(mark, filter(table.knows, self.calls)))
+        spectators = sum(watcher.seat_digest is None for watcher in self.watchers)
+        return Presence(sorted(here), spectators, sorted(self._connected(idle=True)))
+
+    def attendance(self, table: Table, here: Presence, elsewhere: Sequence[Presence]) -> Attendance:
+        """Add up what all processes see. The host's absence runs from their last request."""
+        connected = self._connected(idle=False).union(*(each.marks for each in elsewhere))
+        for each in host_digests(table):
+            seen = monotonic() if mark(each) in connected else self.calls.get(each, self.host_seen)
+            self.host_seen = max(self.host_seen, seen)
+        return Attendance.of(table, [here, *elsewhere], self.host_seen)
 
     def show(self, table: Table, attendance: Attendance) -> bool:
         """Tell the watchers of a new snapshot, unless nothing has changed."""
@@ -107,3 +130,11 @@ class Room:
     def tell(self, update: Update) -> None:
         for watcher in self.watchers:
             watcher.tell(update)
+
+    def react(self, reaction: Reaction) -> None:
+        self.reactions.append((time.time(), reaction))
+        self.tell(reaction)
+
+    def _connected(self, *, idle: bool) -> set[str]:
+        watchers = [watcher for watcher in self.watchers if watcher.is_idle == idle]
+        return {mark(each) for watcher in watchers for each in watcher.digests}

@@ -2,14 +2,15 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 from time import monotonic
 
 from scopa.engine.errors import ScopaError
-from scopa.tables import events, listings, replay
+from scopa.tables import events, listings, replay, waiting
 from scopa.tables.bots import BotRunner
 from scopa.tables.errors import LimitError, NotFoundError, StoreError
-from scopa.tables.presence import Attendance, RemotePresence
-from scopa.tables.room import Room
+from scopa.tables.presence import RemotePresence
+from scopa.tables.room import Room, Snapshot
 from scopa.tables.scheduler import Decision, Scheduler
 from scopa.tables.store import StaleRevisionError, TableStore
 from scopa.tables.table import Table
@@ -28,6 +29,11 @@ class Rooms:
         self.held: dict[str, Room] = {}
         self.remote_presence = RemotePresence()
         self.scheduler = Scheduler(bots, self.change)
+        self.on_turn: list[Callable[[Snapshot, int], None]] = []
+        """Each is told once, by the process that stored the event, when a person's turn begins.
+
+        It is handed the table and the seat, and must return at once.
+        """
         self._most = most
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
@@ -39,7 +45,7 @@ class Rooms:
         table = replay.opened(table_id, event)
         self._make_space()
         await self.store.append(listings.entry(table, event))
-        return self._hold(table)
+        return self._hold(table, monotonic())
 
     async def get(self, table_id: str) -> Room:
         """Return a table's room, replaying its log if it is not in memory."""
@@ -66,7 +72,8 @@ class Rooms:
                     if await self._catch_up(room):
                         continue
                     return
-                table = replay.after(room.table, event)
+                before, event = room.table, events.dated(event)
+                table = replay.after(before, event)
                 try:
                     await self.store.append(listings.entry(table, event))
                 except StaleRevisionError:
@@ -76,6 +83,9 @@ class Rooms:
                     raise NotFoundError("table.unknown") from None
                 room.changed_elsewhere = False
                 self.refresh(room, table)
+                for listener in self.on_turn:
+                    for seat in waiting.turns_begun(before, table):
+                        listener(room.snapshot, seat)
                 return
 
     async def catch_up(self, room: Room) -> None:
@@ -87,11 +97,12 @@ class Rooms:
 
     def refresh(self, room: Room, table: Table | None = None) -> None:
         """Show a room's table and presence, if either has changed, and see to what is then due."""
-        table, presence = table or room.table, room.presence()
+        table = table or room.table
+        presence = room.presence(table)
         if presence != room.announced:
             room.announced = presence
             self.store.announce((PRESENCE, table.id, presence))
-        room.show(table, Attendance.of(table, [presence, *self.remote_presence.about(table.id)]))
+        room.show(table, room.attendance(table, presence, self.remote_presence.about(table.id)))
         if self.held.get(table.id) is room:
             self.scheduler.schedule(room)
 
@@ -116,12 +127,12 @@ class Rooms:
         try:
             table = await read_table(self.store, table_id)
             self._make_space()
-            return self._hold(table)
+            return self._hold(table, self.remote_presence.empty_since(table_id))
         finally:
             del self._loading[table_id]
 
-    def _hold(self, table: Table) -> Room:
-        room = self.held.setdefault(table.id, Room(table))
+    def _hold(self, table: Table, host_seen: float) -> Room:
+        room = self.held.setdefault(table.id, Room(table, host_seen))
         if table.phase != "over":
             for level in {seat.bot for seat in table.seats if seat.bot}:
                 self.bots.warm_up(level, table.rules)

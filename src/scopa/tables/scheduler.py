@@ -79,7 +79,10 @@ class Scheduler:
             if table.seats[turn].is_automatic:
                 patience = TAKE_OVER_SECONDS + _pause(table) if room.changed_elsewhere else 0
                 return Job(room.turn_began + patience, lambda: self._play(room))
-            return Job(deadline, lambda: self._play(room)) if deadline else None
+            if deadline:
+                return Job(deadline, lambda: self._play(room))
+            # No task waits for days: the rounds of maintenance find a slow clock that has run out.
+            return Job(0, lambda: self._play(room)) if _time_is_up(room) else None
         if play.may_deal(table, room.snapshot.attendance.away):
             unmanned = table.matches and not any(seat.key for seat in table.seats)
             at = room.turn_began + 5 * _pause(table) if unmanned else 0
@@ -117,7 +120,7 @@ def _pause(table: Table) -> float:
 
 
 def _time_is_up(room: Room) -> bool:
-    return room.snapshot.deadline is not None and room.snapshot.deadline <= monotonic()
+    return room.snapshot.seconds_left() == 0
 
 
 def _everyone(table: Table) -> frozenset[int]:

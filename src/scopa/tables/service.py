@@ -1,25 +1,30 @@
 """All that the application may ask of the tables."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from time import monotonic
-from typing import Any
+from typing import Any, TypeAlias
 
+from scopa.engine.errors import ScopaError
 from scopa.engine.rules import Rules
-from scopa.tables import events, play, seats
+from scopa.tables import events, host, play, seats
 from scopa.tables.bots import BotRunner
 from scopa.tables.errors import LimitError, StoreError
 from scopa.tables.keys import digest, new_key, new_secret
 from scopa.tables.maintenance import Maintenance
 from scopa.tables.names import read_name
+from scopa.tables.presence import Attendance
 from scopa.tables.room import Phrase, Reaction, Room, Snapshot, Watcher
 from scopa.tables.rooms import REACTED, Rooms
 from scopa.tables.scheduler import Decision
 from scopa.tables.store import TableStore
 from scopa.tables.table import Table
 from scopa.tables.take_back import take_back
+
+Arrangement: TypeAlias = Callable[[Table, str | None, Attendance], events.Event | None]
+"""A decision that also goes by the caller's token, and by who is there."""
 
 
 class TableService:
@@ -49,8 +54,7 @@ class TableService:
         lesson: bool = False,
     ) -> tuple[Table, str]:
         """Open a table, and return it with the host's token. None in `bots` is a person's seat."""
-        settings = settings or events.Settings()
-        seats.check_settings(settings)
+        settings = host.read_settings(settings or events.Settings())
         name = read_name(rules_name) if rules_name else None
         token, key = new_key(device)
         event = events.Opened(
@@ -62,9 +66,18 @@ class TableService:
     async def look(self, table_id: str, token: str | None = None) -> tuple[Snapshot, int | None]:
         """Return a table as it stands, and whose view of it `token` gets."""
         room = await self._fresh(table_id)
-        if room.table.viewer(token) is not None and token:
-            await self._greet(room, [digest(token)])
+        room.table.viewer(token)
+        if token:
+            await self._greet(room, [token])
         return room.snapshot, room.table.viewer(token)
+
+    async def poll(
+        self, table_id: str, tokens: Sequence[str], since: float | None
+    ) -> tuple[Snapshot, list[Reaction]]:
+        """Return a table, and what was said there after `since`. Those of `tokens` are present."""
+        room = await self._fresh(table_id)
+        await self._greet(room, tokens)
+        return room.snapshot, [reaction for at, reaction in room.reactions if since and at > since]
 
     async def table(self, table_id: str, token: str | None = None) -> Table:
         """Return a table's whole truth. A token is checked, and makes its seat present."""
@@ -100,41 +113,36 @@ class TableService:
     async def reset_seat(
         self, table_id: str, token: str | None, seat: int, bot: str | None
     ) -> None:
-        snapshot = await self._act(
-            table_id, token, lambda table: seats.reset(table, token, seat, bot)
-        )
+        snapshot = await self._arrange(table_id, token, partial(seats.reset, seat=seat, bot=bot))
         if bot:
             self.rooms.bots.warm_up(bot, snapshot.table.rules)
 
     async def swap(self, table_id: str, token: str | None, first: int, second: int) -> None:
-        await self._act(table_id, token, lambda table: seats.swap(table, token, first, second))
+        await self._arrange(table_id, token, partial(seats.swap, first=first, second=second))
 
     async def change_settings(self, table_id: str, token: str | None, **changes: Any) -> None:
-        def decide(table: Table) -> events.Event | None:
-            settings = table.settings._replace(**changes)
-            return seats.change_settings(table, token, settings)
+        def decide(table: Table, token: str | None, attendance: Attendance) -> events.Event | None:
+            return host.change_settings(
+                table, token, attendance, table.settings._replace(**changes)
+            )
 
-        await self._act(table_id, token, decide)
+        await self._arrange(table_id, token, decide)
 
     async def claim(
         self, table_id: str, token: str | None, device: str | None
     ) -> tuple[int, str, str | None]:
         """Trade a seat's token for a new one. Return the seat, that token, and any host token."""
-        (new, key), (host, host_key) = new_key(device), new_key(device)
+        (new, key), (hosting, host_key) = new_key(device), new_key(device)
         snapshot = await self._act(table_id, new, lambda t: seats.claim(t, token, key, host_key))
-        return snapshot.table.owner(new), new, host if snapshot.table.is_host(host) else None
+        return snapshot.table.owner(new), new, hosting if snapshot.table.is_host(hosting) else None
 
     async def stand_in(self, table_id: str, token: str | None, seat: int) -> None:
-        room = await self.rooms.get(table_id)
-        self.rooms.refresh(room)
-        await self._act(
-            table_id, token, lambda t: seats.stand_in(t, token, seat, room.snapshot.attendance.away)
-        )
+        await self._arrange(table_id, token, partial(seats.stand_in, seat=seat))
 
     async def react(self, table_id: str, token: str | None, reaction: Phrase) -> None:
         room = await self._fresh(table_id)
         update = Reaction(room.table.owner(token), reaction)
-        room.tell(update)
+        room.react(update)
         self.rooms.store.announce((REACTED, table_id, update))
 
     async def watch(
@@ -143,28 +151,31 @@ class TableService:
         watcher: Watcher,
         tokens: Sequence[str] = (),
         *,
+        idle: bool = False,
         most_spectators: int = 200,
         most_for_a_seat: int = 50,
     ) -> Room:
-        """Send `watcher` the table now and at every change. The seats of `tokens` are present."""
+        """Send `watcher` the table now and at every change. Unless `idle`, `tokens` are present."""
         room = await self._fresh(table_id)
-        held = [digest(token) for token in tokens]
-        held = [each for each in held if room.table.seat_with(each) is not None]
+        held = [each for each in map(digest, tokens) if room.table.knows(each)]
+        seat = next((each for each in held if each != room.table.host.digest), None)
         # Counted apart, so that a crowd of spectators keeps no player out.
-        alike = sum(other.digests[:1] == held[:1] for other in room.watchers - {watcher})
-        if alike >= (most := most_for_a_seat if held else most_spectators):
+        alike = sum(other.seat_digest == seat for other in room.watchers - {watcher})
+        if alike >= (most := most_for_a_seat if seat else most_spectators):
             raise LimitError("limit.sockets", most=most)
-        watcher.digests, watcher.is_watching = held, True
+        watcher.digests, watcher.seat_digest = held, seat
+        watcher.is_idle, watcher.is_watching = idle, True
         room.watchers.add(watcher)
         before = room.snapshot
         self.rooms.refresh(room)
         if room.snapshot is before:
             watcher.tell(before)
-        await self._greet(room, watcher.digests)
+        await self._greet(room, () if idle else tokens)
         return room
 
     def unwatch(self, table_id: str, watcher: Watcher) -> None:
         if (room := self.rooms.held.get(table_id)) and watcher in room.watchers:
+            self.rooms.refresh(room)  # The host's absence runs from now.
             room.watchers.remove(watcher)
             for each in watcher.digests:
                 room.calls.pop(each, None)
@@ -179,27 +190,34 @@ class TableService:
                 await self.rooms.catch_up(room)
         return room
 
+    async def _arrange(self, table_id: str, token: str | None, decide: Arrangement) -> Snapshot:
+        """Act on who is there just now, the caller included."""
+        room = await self.rooms.get(table_id)
+        room.note_call(token)
+        self.rooms.refresh(room)
+        return await self._act(
+            table_id, token, lambda table: decide(table, token, room.snapshot.attendance)
+        )
+
     async def _act(self, table_id: str, token: str | None, decide: Decision) -> Snapshot:
         room = await self.rooms.get(table_id)
-
-        def decide_in_person(table: Table) -> events.Event | None:
-            event = decide(table)
-            if token and not table.is_host(token):
-                room.calls[digest(token)] = monotonic()
-            return event
-
-        await self.rooms.change(room, decide_in_person)
+        room.note_call(token)
+        try:
+            await self.rooms.change(room, decide)
+        except ScopaError:
+            self.rooms.refresh(room)  # A refused request is a sign of life too.
+            raise
         # Dealing at once lets the reply show the cards. If it fails, the scheduler tries again.
         if play.may_deal(room.table):
             with suppress(StoreError):
                 await self.rooms.change(room, play.deal)
         return room.snapshot
 
-    async def _greet(self, room: Room, digests: Sequence[str]) -> None:
-        for each in digests:
-            room.calls[each] = monotonic()
+    async def _greet(self, room: Room, tokens: Sequence[str]) -> None:
+        for token in tokens:
+            room.note_call(token)
         self.rooms.refresh(room)
-        for each in digests:
+        for each in map(digest, tokens):
             if seats.come_back(room.table, each):
                 with suppress(StoreError):
                     await self.rooms.change(room, partial(seats.come_back, key_digest=each))

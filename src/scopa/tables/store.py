@@ -30,6 +30,15 @@ class Entry(NamedTuple):
     relists: int | None = None
     """The number of the match whose stored listings are hidden, and then replaced by these."""
     listings: Sequence[Listing] = ()
+    status: str | None = None
+    """How the table now stands. It replaces the last, and comes back with each of its listings."""
+    due_at: float | None = None
+    """When a slow game's clock will run out, in seconds since 1970."""
+    permanent: bool = False
+
+    def awaited_since(self, now: float) -> float | None:
+        """Return from when the next step is the server's, if that is known."""
+        return now if self.awaits_server else self.due_at
 
 
 class StaleRevisionError(Exception):
@@ -49,7 +58,7 @@ class TableStore(Protocol):
         """Return the length of each of these few logs that exists."""
 
     async def neglected(self, seconds: float) -> list[str]:
-        """Return the tables that have awaited the server for at least `seconds`."""
+        """Return the tables whose last entry's `awaited_since` is at least `seconds` ago."""
 
     def announce(self, notice: Notice) -> None:
         """Tell the other processes, if there is a way to."""

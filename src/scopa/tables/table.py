@@ -1,5 +1,7 @@
 """The whole truth about a table, hidden cards and secrets included. It never changes."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa.engine.deal import Deal
@@ -8,11 +10,16 @@ from scopa.engine.match import Match
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.engine.view import View
+from scopa.records.record import ProxyPlay
+from scopa.tables import proxies
 from scopa.tables.errors import NotAllowedError, NotFoundError, UnknownTokenError
 from scopa.tables.events import Settings
 from scopa.tables.keys import Key, digest
 
 Phase: TypeAlias = Literal["lobby", "playing", "sheet", "over"]
+Departure: TypeAlias = Literal["freed", "replaced", "moved"]
+"""How a device lost its seat: the host freed it or gave it to a bot, or its player moved it."""
+DAY_SECONDS = 24 * 60 * 60
 
 
 class Seat(NamedTuple):
@@ -25,6 +32,8 @@ class Seat(NamedTuple):
     entropy: str = ""
     """This person's share of the coming shuffle."""
     unread_sheet: bool = False
+    since: int = 0
+    """The line of the log at which this person sat down. It follows them from device to device."""
 
     @property
     def is_free(self) -> bool:
@@ -34,6 +43,14 @@ class Seat(NamedTuple):
     def is_automatic(self) -> bool:
         """Whether the server plays this seat's cards."""
         return self.bot is not None or self.stand_in
+
+
+class Win(NamedTuple):
+    """A side's win, among these players."""
+
+    side: int
+    names: tuple[str | None, ...]
+    bots: tuple[str | None, ...]
 
 
 class TableMatch(NamedTuple):
@@ -48,6 +65,9 @@ class TableMatch(NamedTuple):
     """One for each deal that has really been dealt."""
     practice: bool = False
     """Whether a move has been taken back."""
+    proxy_plays: tuple[ProxyPlay, ...] = ()
+    played_at: int = 0
+    """When its latest card was dealt or played; 0 if the log does not say."""
 
     @property
     def deal(self) -> Deal:
@@ -57,6 +77,14 @@ class TableMatch(NamedTuple):
     @property
     def is_playing(self) -> bool:
         return len(self.proofs) > len(self.match.results)
+
+    @property
+    def absentees(self) -> list[int]:
+        return proxies.absentees(self.match, self.proxy_plays)
+
+    def was_played_by(self, seat: Seat) -> bool:
+        """Tell whether a person at the table now sat there at this match's latest deal."""
+        return seat.key is not None and any(each.since == seat.since for each in self.seats)
 
 
 class Table(NamedTuple):
@@ -74,6 +102,12 @@ class Table(NamedTuple):
     """The length of the log."""
     seq: int = 0
     """How many deals and moves there have been, and moves taken back."""
+    clock_began: int = 0
+    """In seconds since 1970."""
+    wins: Mapping[Win, int] = MappingProxyType({})
+    """The running count. A match with an absentee is not in it."""
+    departures: Mapping[str, Departure] = MappingProxyType({})
+    """By device."""
 
     def __repr__(self) -> str:
         return f"<Table {self.phase} seq={self.seq}>"  # No log line may show a card or a secret.
@@ -102,8 +136,28 @@ class Table(NamedTuple):
     @property
     def tally(self) -> list[int]:
         """Matches won, by side."""
-        winners = [game.match.winner for game in self.matches]
-        return [winners.count(side) for side in range(self.seating.sides)]
+        tally = [0] * self.seating.sides
+        for win, count in self.wins.items():
+            tally[win.side] += count
+        return tally
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether it is usual here for the host to be away."""
+        return self.settings.slow or self.settings.permanent
+
+    @property
+    def due_at(self) -> float | None:
+        """When a slow game's clock runs out, in seconds since 1970."""
+        days = self.settings.clock_days
+        return self.clock_began + days * DAY_SECONDS if days and self.phase == "playing" else None
+
+    @property
+    def hosts_seats(self) -> list[int]:
+        """The seats on the host's own device."""
+        device = self.host.device
+        seats = enumerate(self.seats) if device else ()
+        return [number for number, seat in seats if seat.key and seat.key.device == device]
 
     @property
     def last_finished(self) -> tuple[TableMatch, int] | None:
@@ -143,6 +197,10 @@ class Table(NamedTuple):
                 return number
         return None
 
+    def knows(self, key_digest: str) -> bool:
+        """Tell whether a token's hash is a seat's or the host's."""
+        return key_digest == self.host.digest or self.seat_with(key_digest) is not None
+
     def is_host(self, token: str | None) -> bool:
         return token is not None and digest(token) == self.host.digest
 
@@ -162,8 +220,3 @@ class Table(NamedTuple):
         if (seat := self.viewer(token)) is None:
             raise NotAllowedError("table.seat_token_needed")
         return seat
-
-    def check_host(self, token: str | None) -> None:
-        if not self.is_host(token):
-            self.owner(token)
-            raise NotAllowedError("table.host_only")

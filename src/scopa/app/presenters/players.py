@@ -6,12 +6,17 @@ from scopa.app.wire.sheets import PlayerInfo
 from scopa.bots.levels import bot_names
 from scopa.engine.seating import Seating
 from scopa.records import Player
-from scopa.tables.table import Seat
+from scopa.tables.namesakes import told_apart
+from scopa.tables.table import Seat, TableMatch
 
 
 def shown_names(names: Sequence[str | None], levels: Sequence[str | None]) -> list[str | None]:
-    """Give each bot a name of its own."""
-    return [bot or name for name, bot in zip(names, bot_names(levels), strict=True)]
+    """Give each player a name of their own. People keep theirs, and a namesake gets a number."""
+    given = [bot or name for name, bot in zip(names, bot_names(levels), strict=True)]
+    shown: list[str | None] = [None] * len(given)
+    for seat in sorted(range(len(given)), key=lambda seat: levels[seat] is not None):
+        shown[seat] = (name := given[seat]) and told_apart(name, shown)
+    return shown
 
 
 def names_of(seats: Sequence[Seat]) -> list[str | None]:
@@ -23,9 +28,20 @@ def players_of(seats: Sequence[Seat]) -> tuple[Player, ...]:
     return tuple(Player(name or "", seat.bot) for name, seat in named)
 
 
-def player_infos(players: Sequence[Player], seating: Seating) -> list[PlayerInfo]:
+def player_infos(
+    players: Sequence[Player], seating: Seating, absentees: Sequence[int] = ()
+) -> list[PlayerInfo]:
     # A record's name may hold half a surrogate pair, which no reply can carry.
     return [
-        PlayerInfo(name=name.encode(errors="replace").decode(), bot=bot, side=seating.side(seat))
+        PlayerInfo(
+            name=name.encode(errors="replace").decode(),
+            bot=bot,
+            side=seating.side(seat),
+            absent=seat in absentees,
+        )
         for seat, (name, bot) in enumerate(players)
     ]
+
+
+def match_players(game: TableMatch) -> list[PlayerInfo]:
+    return player_infos(players_of(game.seats), game.match.seating, game.absentees)

@@ -1,6 +1,6 @@
 """Finished deals. Nothing here looks at a deal in progress."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from scopa.app.presenters.messages import message_info
 from scopa.app.presenters.players import player_infos, players_of
@@ -25,18 +25,24 @@ from scopa.engine.points import Point
 from scopa.engine.scoring import DealResult, match_winner, verdict
 from scopa.engine.view import total_score
 from scopa.records import Player, Record
+from scopa.records.record import Proxy
+from scopa.tables import proxies
 from scopa.tables.table import TableMatch
 
 
 def record_of(game: TableMatch) -> Record:
     """Return a match's record. Only its finished deals may be shown or written."""
-    proofs = game.proofs[: len(game.match.results)]
-    return Record(game.match, players_of(game.seats), proofs, practice=game.practice)
+    finished = len(game.match.results)
+    proxy_plays = tuple(each for each in game.proxy_plays if each.deal < finished)
+    players, proofs = players_of(game.seats), game.proofs[:finished]
+    return Record(game.match, players, proofs, proxy_plays, game.practice)
 
 
-def play_info(play: Play) -> PlayInfo:
-    seat, (card, taken), sweep = play
-    return PlayInfo(seat=seat, card=card, taken=list(taken), sweep=sweep)
+def play_infos(plays: Sequence[Play], marks: Mapping[int, Proxy]) -> list[PlayInfo]:
+    return [
+        PlayInfo(seat=seat, card=card, taken=list(taken), sweep=sweep, by=marks.get(index))
+        for index, (seat, (card, taken), sweep) in enumerate(plays)
+    ]
 
 
 def card_lists(groups: Iterable[Cards]) -> list[list[str]]:
@@ -104,7 +110,7 @@ def match_replay(
         DealReplay(
             sheet=sheet(match, record.shuffles, match_number, number),
             dealer=deal.setup.dealer,
-            plays=[play_info(play) for play in deal.plays],
+            plays=play_infos(deal.plays, proxies.marks(record.proxy_plays, number - 1)),
             positions=[_position(position) for position in deal.positions()],
         )
         for number, deal in enumerate(match.past.deals, 1)
@@ -113,7 +119,7 @@ def match_replay(
     return MatchReplay(
         rules=rules_info(match.rules, rules_name),
         teams=seating.teams,
-        players=player_infos(players, seating),
+        players=player_infos(players, seating, proxies.absentees(match, record.proxy_plays)),
         deals=deals,
         practice=record.practice,
         score=list(match.score),

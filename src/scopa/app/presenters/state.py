@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from scopa.app.devices import Listed
+from scopa.app.presenters.history import running_count
 from scopa.app.presenters.messages import message_info
-from scopa.app.presenters.players import names_of, shown_names
-from scopa.app.presenters.replays import play_info, sheet
+from scopa.app.presenters.players import match_players, names_of
+from scopa.app.presenters.replays import play_infos, sheet
 from scopa.app.presenters.rules import rules_info
 from scopa.app.wire.sheets import Sheet
 from scopa.app.wire.state import (
@@ -14,29 +14,35 @@ from scopa.app.wire.state import (
     SettingsInfo,
     ShuffleInfo,
     TableState,
-    TableSummary,
     ViewInfo,
 )
 from scopa.engine.cards import Card
 from scopa.engine.fair_shuffle import commit
 from scopa.engine.messages import Message
 from scopa.engine.moves import Move
-from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.engine.view import View
-from scopa.tables import lesson, play
+from scopa.records.record import Proxy
+from scopa.tables import lesson, play, proxies, waiting
 from scopa.tables.room import Snapshot
-from scopa.tables.table import Table
+from scopa.tables.table import Table, TableMatch
 from scopa.tables.take_back import may_take_back
 
 
 def table_state(
-    snapshot: Snapshot, seat: int | None, *, now: float, notes: Mapping[str, Message]
+    snapshot: Snapshot,
+    seat: int | None,
+    *,
+    seconds_left: float | None,
+    notes: Mapping[str, Message],
 ) -> TableState:
-    """`now` is by the clock of the snapshot's deadline, and `notes` go by a bot's level."""
-    table, attendance, deadline = snapshot
+    """`notes` go by a bot's level."""
+    table, attendance, _ = snapshot
+    names = names_of(table.seats)
     proofs = table.matches[-1].proofs if table.matches else ()
     unread = seat is not None and table.seats[seat].unread_sheet
+    finished = table.last_finished if unread or table.phase != "playing" else None
+    scored = finished[0] if finished else None
     return TableState(
         type="state",
         id=table.id,
@@ -46,7 +52,7 @@ def table_state(
         seat=seat,
         rules=rules_info(table.rules, table.rules_name),
         teams=table.seating.teams,
-        seats=_seats(snapshot, notes),
+        seats=_seats(snapshot, names, scored, notes),
         settings=SettingsInfo(**table.settings._asdict()),
         hints_allowed=table.hints_allowed,
         may_take_back=may_take_back(table, seat),
@@ -54,10 +60,14 @@ def table_state(
         match_number=max(1, len(table.matches)),
         deal_number=len(proofs),
         view=_cards(table, seat),
-        sheet=_last_sheet(table) if unread or table.phase != "playing" else None,
+        sheet=_sheet(*finished) if finished else None,
+        sheet_players=match_players(scored) if scored else [],
+        awaited=waiting.holding_up(table, attendance.away),
+        deputy=attendance.deputy,
         winner=table.winner,
         tally=table.tally,
-        clock_ms=None if deadline is None else max(0, round((deadline - now) * 1000)),
+        count=running_count(table, names),
+        clock_ms=None if seconds_left is None else round(seconds_left * 1000),
         spectators=attendance.spectators,
         shuffle=ShuffleInfo(
             current=proofs[-1].commitment if proofs and proofs[-1] else None,
@@ -67,7 +77,12 @@ def table_state(
     )
 
 
-def view_info(view: View, moves: Sequence[Move], blocked: Mapping[Card, Message]) -> ViewInfo:
+def view_info(
+    view: View,
+    moves: Sequence[Move],
+    blocked: Mapping[Card, Message],
+    marks: Mapping[int, Proxy] | None = None,
+) -> ViewInfo:
     """Show a view, with the moves on offer and why the hand's other cards are not."""
     return ViewInfo(
         turn=view.turn if any(view.hand_sizes) else None,
@@ -80,35 +95,22 @@ def view_info(view: View, moves: Sequence[Move], blocked: Mapping[Card, Message]
         stock=view.stock,
         opening=list(view.opening),
         opening_sweeps=view.opening_sweeps,
-        plays=[play_info(each) for each in view.plays],
+        plays=play_infos(view.plays, marks or {}),
         pile_sizes=[len(pile) for pile in view.piles],
         sweeps=list(view.sweeps),
         score=list(view.score),
     )
 
 
-def table_summary(listed: Listed) -> TableSummary:
-    summary = listed.summary
-    return TableSummary(
-        id=listed.table_id,
-        match_number=listed.match_number,
-        phase=summary.phase,
-        rules=rules_info(Rules().replace(**summary.rules), summary.rules_name),
-        teams=summary.teams,
-        names=shown_names(summary.names, summary.bots),
-        bots=summary.bots,
-        seats=summary.seats,
-        score=summary.score,
-        winner=summary.winner,
-        finished_deals=summary.finished_deals,
-        practice=summary.practice,
-        updated_at=listed.updated_at,
-    )
-
-
-def _seats(snapshot: Snapshot, notes: Mapping[str, Message]) -> list[SeatInfo]:
+def _seats(
+    snapshot: Snapshot,
+    names: Sequence[str | None],
+    scored: TableMatch | None,
+    notes: Mapping[str, Message],
+) -> list[SeatInfo]:
     table = snapshot.table
     between_deals = table.phase in ("sheet", "over")
+    hosts_seats = table.hosts_seats
     return [
         SeatInfo(
             side=table.seating.side(number),
@@ -118,16 +120,19 @@ def _seats(snapshot: Snapshot, notes: Mapping[str, Message]) -> list[SeatInfo]:
             away=number in snapshot.attendance.away,
             stand_in=seat.stand_in,
             ready=between_deals and not (seat.is_free or seat.unread_sheet),
+            newcomer=bool(scored and seat.key and not scored.was_played_by(seat)),
+            is_host=number in hosts_seats,
         )
-        for number, (seat, name) in enumerate(zip(table.seats, names_of(table.seats), strict=True))
+        for number, (seat, name) in enumerate(zip(table.seats, names, strict=True))
     ]
 
 
 def _cards(table: Table, seat: int | None) -> ViewInfo:
     if (view := table.view(seat)) is None:
         return _no_cards(table.seating)
-    is_to_play = seat is not None and seat == table.turn
-    return view_info(view, *play.offered(table)) if is_to_play else view_info(view, (), {})
+    game = table.matches[-1]
+    moves, blocked = play.offered(table) if seat is not None and seat == table.turn else ((), {})
+    return view_info(view, moves, blocked, proxies.marks(game.proxy_plays, len(game.proofs) - 1))
 
 
 def _no_cards(seating: Seating) -> ViewInfo:
@@ -150,10 +155,7 @@ def _no_cards(seating: Seating) -> ViewInfo:
     )
 
 
-def _last_sheet(table: Table) -> Sheet | None:
-    if (finished := table.last_finished) is None:
-        return None
-    game, number = finished
+def _sheet(game: TableMatch, number: int) -> Sheet:
     return sheet(game.match, game.proofs, game.number, number)
 
 

@@ -22,8 +22,8 @@ async def portrait(app: App, device: str) -> PortraitInfo:
     kept = {d.key: d.body for d in await mine.documents(cache.TRAITS) if d.version == cache.VERSION}
     matches, pending, choices = [], [], 0
     costs: dict[Fault, list[float]] = defaultdict(list)
-    for table, number, summary, updated_at in await mine.matches():
-        if len(summary.seats) != 1 or summary.practice:
+    for table, number, summary, updated_at, _ in await mine.matches():
+        if len(summary.seats) != 1 or summary.practice or summary.seats[0] in summary.absentees:
             continue
         (seat,) = summary.seats
         traits = kept.get(cache.key_of(table, number, seat), {})
@@ -33,7 +33,7 @@ async def portrait(app: App, device: str) -> PortraitInfo:
             for n in deals
             if str(n) not in traits
         ]
-        reviewed = [traits[str(n)] for n in deals if str(n) in traits]
+        reviewed = [traits[str(n)] for n in deals if traits.get(str(n), {}).get("choices")]
         for deal in reviewed:
             choices += deal["choices"]
             for fault, loss in deal["mistakes"]:

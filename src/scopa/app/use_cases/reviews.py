@@ -19,6 +19,7 @@ from scopa.app.wire.coach import DealAddress, DealReviewInfo, DecisionInfo, Revi
 from scopa.coach.advice import judge
 from scopa.coach.review import split, total_loss, turns_to_judge
 from scopa.engine.match import Match
+from scopa.tables import proxies
 from scopa.tables.errors import ConflictError
 from scopa.tables.table import TableMatch
 
@@ -27,12 +28,13 @@ SLICE_SECONDS = 0.5
 
 @use_case
 async def review(app: App, body: DealAddress, device: str) -> ReviewStep:
-    match = (await finished_match(app, body)).match
+    game = await finished_match(app, body)
+    match = game.match
     mine = app.device(device)
     key = cache.key_of(body.table, body.match, body.deal, body.seat)
     work = await cache.fetch(mine, cache.REVIEW, key) or {"losses": [], "decisions": []}
     if len(work["losses"]) != work.get("total"):
-        await app.reviews.run(lambda: _go_on(work, match, body))
+        await app.reviews.run(lambda: _go_on(work, game, body))
         await cache.update(mine, cache.REVIEW, key, lambda old: work)
     done, found = len(work["losses"]), None
     if done == work["total"]:
@@ -50,9 +52,11 @@ async def finished_match(app: App, address: DealAddress) -> TableMatch:
     return game
 
 
-def _go_on(work: dict[str, Any], match: Match, address: DealAddress) -> None:
+def _go_on(work: dict[str, Any], game: TableMatch, address: DealAddress) -> None:
     until = monotonic() + SLICE_SECONDS
-    turns = turns_to_judge(match, address.deal - 1, address.seat)
+    by_proxy = proxies.marks(game.proxy_plays, address.deal - 1)  # Those are nobody's choices.
+    turns = turns_to_judge(game.match, address.deal - 1, address.seat)
+    turns = [turn for turn in turns if len(turn.view.plays) not in by_proxy]
     work["total"] = len(turns)
     for turn in turns[len(work["losses"]) :]:
         judgement = judge(*turn)

@@ -4,6 +4,7 @@ from scopa.app.context import App
 from scopa.app.reading import read_player
 from scopa.app.registry import use_case
 from scopa.app.wire.tables import Keys, SeatChange, SeatKey, SeatSwap, SitDown
+from scopa.tables.keys import digest
 
 
 @use_case
@@ -19,7 +20,8 @@ async def keys(app: App, id: str, device: str | None = None) -> Keys:
         return Keys(host_token=None, seats=[])
     tokens = [seat.key.token_for(device) if seat.key else None for seat in table.seats]
     seats = [SeatKey(seat=seat, token=token) for seat, token in enumerate(tokens) if token]
-    return Keys(host_token=table.host.token_for(device), seats=seats)
+    departure = None if seats else table.departures.get(digest(device))
+    return Keys(host_token=table.host.token_for(device), seats=seats, departure=departure)
 
 
 @use_case

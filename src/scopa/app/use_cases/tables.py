@@ -1,14 +1,16 @@
 """Opening a table, looking at it, and playing."""
 
+import time
 from dataclasses import asdict
-from time import monotonic
 from typing import Any
 
 from scopa.app.context import App
+from scopa.app.presenters.history import past_match
 from scopa.app.presenters.state import table_state
 from scopa.app.reading import read_player, read_rules
 from scopa.app.registry import use_case
-from scopa.app.wire.state import TableState
+from scopa.app.wire.feed import Poll, Polled, Reacted
+from scopa.app.wire.state import PastMatch, TableState
 from scopa.app.wire.tables import (
     GoOn,
     MoveRequest,
@@ -23,6 +25,7 @@ from scopa.engine.messages import Message
 from scopa.engine.seating import Seating
 from scopa.tables import lesson
 from scopa.tables.events import Settings
+from scopa.tables.keys import digest
 from scopa.tables.room import Snapshot
 from scopa.tables.table import Table
 
@@ -49,6 +52,21 @@ async def open_lesson(app: App, device: str | None = None) -> OpenedTable:
 @use_case
 async def look(app: App, id: str, token: str | None = None) -> TableState:
     return state_of(app, *await app.tables.look(id, token))
+
+
+async def poll(app: App, id: str, body: Poll) -> Polled:
+    """Stand in for a feed where no socket gets through. Only a server needs this."""
+    hello = body.hello
+    snapshot, said = await app.tables.poll(id, () if hello.idle else hello.tokens(), body.since)
+    shown = snapshot.table.seat_with(digest(hello.token)) if hello.token else None
+    reactions = [Reacted(type="reaction", seat=seat, reaction=phrase) for seat, phrase in said]
+    return Polled(state=state_of(app, snapshot, shown), reactions=reactions, time=time.time())
+
+
+@use_case
+async def past_matches(app: App, id: str) -> list[PastMatch]:
+    matches = (await app.tables.table(id)).matches
+    return await app.chores.run(lambda: [past_match(game) for game in reversed(matches)])
 
 
 @use_case
@@ -88,7 +106,7 @@ def state_of(app: App, snapshot: Snapshot, seat: int | None) -> TableState:
     has_champion = any(each.bot == "champion" for each in table.seats)
     if has_champion and not app.bots.champion_knows(table.rules, table.seating):
         notes["champion"] = Message("bot.plays_as_expert")
-    return table_state(snapshot, seat, now=monotonic(), notes=notes)
+    return table_state(snapshot, seat, seconds_left=snapshot.seconds_left(), notes=notes)
 
 
 def _given(change: SettingsChange) -> dict[str, Any]:

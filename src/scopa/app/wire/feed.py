@@ -14,8 +14,13 @@ class Hello(Request):
 
     type: Literal["hello"]
     token: str | None = None
-    also: Annotated[list[str], Bounds(max_length=6)] = field(default_factory=list)
-    """The tokens of other seats on this device, which then count as present."""
+    also: Annotated[list[str], Bounds(max_length=7)] = field(default_factory=list)
+    """This device's other tokens, the host's included, which then count as present."""
+    idle: bool = False
+    """Nobody has touched the page while the table waited for it, so its people count as away."""
+
+    def tokens(self) -> list[str]:
+        return [token for token in (self.token, *self.also) if token]
 
 
 @dataclass(kw_only=True)
@@ -39,6 +44,21 @@ class Reacted(Reply):
 class Refused(Reply):
     type: Literal["error"]
     error: MessageInfo
+
+
+@dataclass(kw_only=True)
+class Poll(Request):
+    hello: Hello
+    since: float | None = None
+    """The `time` of the last answer. Without it, no reaction is sent."""
+
+
+@dataclass(kw_only=True)
+class Polled(Reply):
+    state: TableState
+    """A spectator's, if the token opens no seat."""
+    reactions: list[Reacted]
+    time: float
 
 
 ClientMessage: TypeAlias = Hello | Ping

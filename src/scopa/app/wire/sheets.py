@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from scopa.app.wire.base import MessageInfo, Reply
 from scopa.app.wire.rules import RulesInfo
+from scopa.records.record import Proxy
 
 PointKind: TypeAlias = str
 """`cards`, `coins`, `settebello`, `primiera`, `sweeps`, or the name of the option that adds it."""
@@ -16,6 +17,8 @@ class PlayInfo(Reply):
     card: str
     taken: list[str]
     sweep: bool
+    by: Proxy | None = None
+    """What played this card for a person, if they did not."""
 
 
 @dataclass(kw_only=True)
@@ -107,6 +110,8 @@ class PlayerInfo(Reply):
     name: str
     bot: str | None
     side: int
+    absent: bool = False
+    """Most of this person's cards were played for them, so the match counts for nobody."""
 
 
 @dataclass(kw_only=True)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from scopa.app.wire.base import MessageInfo, Reply
 from scopa.app.wire.rules import RulesInfo
-from scopa.app.wire.sheets import PlayInfo, Sheet
+from scopa.app.wire.sheets import PlayerInfo, PlayInfo, Sheet
 from scopa.tables.table import Phase
 
 
@@ -48,6 +48,10 @@ class SeatInfo(Reply):
     """A bot plays for this person until they return."""
     ready: bool
     """Has asked for the next deal, or for a rematch."""
+    newcomer: bool
+    """This person did not play the deal of `sheet`."""
+    is_host: bool
+    """This seat is on the host's device."""
 
 
 @dataclass(kw_only=True)
@@ -58,6 +62,21 @@ class SettingsInfo(Reply):
     """0 is no clock."""
     bot_delay_ms: int
     wait_for_host: bool
+    slow: bool
+    clock_days: int
+    slow_stand_ins: bool
+    permanent: bool
+    name: str
+
+
+@dataclass(kw_only=True)
+class WinCount(Reply):
+    """The matches that one player, or one team, has won at this table."""
+
+    names: list[str]
+    wins: int
+    side: int | None
+    """Where they sit now, if they do."""
 
 
 @dataclass(kw_only=True)
@@ -103,9 +122,17 @@ class TableState(Reply):
     view: ViewInfo
     sheet: Sheet | None
     """The last finished deal: between deals, and after that until this seat has gone on."""
+    sheet_players: list[PlayerInfo]
+    """Who played that deal, whoever sits there now."""
+    awaited: list[int]
+    """The seats that the table waits for, free ones and bots included."""
+    deputy: int | None
+    """The seat that has the host's powers while the host is away."""
     winner: int | None
     tally: list[int]
     """Matches won at this table, by side."""
+    count: list[WinCount]
+    """The same by player, the best first."""
     clock_ms: int | None
     """What is left of the turn."""
     spectators: int
@@ -130,5 +157,32 @@ class TableSummary(Reply):
     winner: int | None
     finished_deals: int
     practice: bool
+    absentees: list[int]
+    """The seats that had most of their cards played by a stand-in or the clock."""
     updated_at: float
     """In seconds since 1970."""
+    your_turn: bool
+    """The table waits for one of this device's seats."""
+    awaited: list[int]
+    """The people whom it waits for. Like the next two, it is empty on a table's earlier matches."""
+    rematch: list[int]
+    """The seats that have asked to play again."""
+    due_at: float | None
+    """When a slow game's clock runs out."""
+    slow: bool
+    permanent: bool
+    name: str
+    """The table's."""
+
+
+@dataclass(kw_only=True)
+class PastMatch(Reply):
+    """One match of a table's history."""
+
+    number: int
+    players: list[PlayerInfo]
+    score: list[int]
+    winner: int | None
+    finished_deals: int
+    played_at: int | None
+    """When its latest card was played, in seconds since 1970, if that is known."""

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from scopa.app.wire.base import Bounds, Entropy, Reply, Request, StrictInt
 from scopa.app.wire.rules import RuleSettings
 from scopa.tables.room import Phrase
+from scopa.tables.table import Departure
 
 Reach: TypeAlias = Literal["loopback", "lan", "public"]
 
@@ -19,6 +20,14 @@ class SettingsChange(Request):
     bot_delay_ms: Annotated[int, Bounds(ge=0, le=10_000)] | None = None
     wait_for_host: bool | None = None
     """Keeps a full table in the lobby. Turning it off starts play."""
+    slow: bool | None = None
+    """People come and go between their turns. Its clock is `clock_days`, not `clock_seconds`."""
+    clock_days: Annotated[int, Bounds(ge=0, le=30)] | None = None
+    slow_stand_ins: bool | None = None
+    """Lets a bot stand in at a slow game. Once play has begun, everyone must be there."""
+    permanent: bool | None = None
+    """The table never expires. It needs a `name`."""
+    name: str | None = None
 
 
 @dataclass(kw_only=True)
@@ -59,6 +68,8 @@ class Keys(Reply):
 
     host_token: str | None
     seats: list[SeatKey]
+    departure: Departure | None = None
+    """Why a device that had a seat here has none now."""
 
 
 @dataclass(kw_only=True)

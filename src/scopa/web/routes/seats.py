@@ -42,7 +42,7 @@ async def reset_seat(app: Application, id: str, seat: int, body: SeatChange, tok
 
 @router.post("/api/tables/{id}/swap", status_code=204)
 async def swap_seats(app: Application, id: str, body: SeatSwap, token: Token) -> None:
-    """For the host, in the lobby."""
+    """For the host or the deputy, in the lobby."""
     await seats.swap_seats(app, id, body, token)
 
 

@@ -3,7 +3,8 @@
 from fastapi import APIRouter, Request
 
 from scopa.app.use_cases import tables
-from scopa.app.wire.state import TableState
+from scopa.app.wire.feed import Poll, Polled
+from scopa.app.wire.state import PastMatch, TableState
 from scopa.app.wire.tables import (
     GoOn,
     MoveRequest,
@@ -38,6 +39,18 @@ async def take_back(app: Application, id: str, body: TakeBack, token: Token) -> 
     return await tables.take_back(app, id, body, token)
 
 
+@router.post("/api/tables/{id}/poll")
+async def poll(app: Application, id: str, body: Poll) -> Polled:
+    """What the socket would have said, for a network that blocks it."""
+    return await tables.poll(app, id, body)
+
+
+@router.get("/api/tables/{id}/matches")
+async def past_matches(app: Application, id: str) -> list[PastMatch]:
+    """Every match of this table, the latest first."""
+    return await tables.past_matches(app, id)
+
+
 @router.post("/api/tables/{id}/next")
 async def go_on(app: Application, id: str, body: GoOn, token: Token) -> TableState:
     """Leave a score sheet, for the next deal or a rematch."""
@@ -61,7 +74,7 @@ async def open_lesson(server: Served, request: Request, device: DeviceToken = No
 
 @router.patch("/api/tables/{id}/settings", status_code=204)
 async def change_settings(app: Application, id: str, body: SettingsChange, token: Token) -> None:
-    """For the host."""
+    """For the host, or the deputy."""
     await tables.change_settings(app, id, body, token)
 
 
