@@ -8,7 +8,8 @@ const PACKAGES = "/app";
 
 /** Return the snapshot, and what Python still needs beside it. `folder` holds the packages. */
 export async function takeSnapshot(folder) {
-  const env = { PYTHONPATH: PACKAGES, SCOPA_HOME: "/home/scopa" };
+  // Without docstrings the snapshot is half a megabyte smaller.
+  const env = { PYTHONPATH: PACKAGES, PYTHONOPTIMIZE: "2", SCOPA_HOME: "/home/scopa" };
   const fsInit = (system) => system.mkdirTree(PACKAGES);
   // The snapshot's options are private, which is why Pyodide's version is pinned exactly.
   const python = await loadPyodide({ _makeSnapshot: true, env, fsInit });

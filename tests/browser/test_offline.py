@@ -16,6 +16,7 @@ CONTRACT = """
 from scopa.device.database import Database
 from scopa.device.stores import Devices, Logs
 
+exec(compile(source, "contract.py", "exec", optimize=0))  # The site's Python skips assertions.
 for number, each in enumerate(CHECKS):
     database = Database(connect(f"check-{number}"))
     await each(Stores(Logs(database, lambda notice: None), Devices(database)))
@@ -114,11 +115,11 @@ def test_indexeddb_keeps_the_stores_contract_and_says_when_it_is_full(visit, sta
     you.find(".play").click()
     you.wait(PLAYABLE)
     passed = you.page.workers[0].evaluate(
-        """source => {
+        """([script, source]) => {
             const connect = name => new Database(name, () => {});
-            return python.runPythonAsync(source, { globals: python.toPy({ connect }) });
+            return python.runPythonAsync(script, { globals: python.toPy({ connect, source }) });
         }""",
-        Path(contract.__file__).read_text(encoding="utf-8") + CONTRACT,
+        [CONTRACT, Path(contract.__file__).read_text(encoding="utf-8")],
     )
     assert passed == len(contract.CHECKS)
 

@@ -37,6 +37,7 @@ def prepare() -> str:
     catalogue("en")
     invalidate_caches()  # A browser has other files, and a shorter library.
     gc.collect()
+    _wipe_freed_memory()
     gc.freeze()
     return json.dumps(sorted(_imported_files()))
 
@@ -59,6 +60,14 @@ def write_library(path: str) -> None:
 async def menu() -> str:
     async with in_memory() as app:
         return to_json(await USE_CASES["menu"](app))
+
+
+def _wipe_freed_memory() -> None:
+    """Fill each gap with zeros, which compress to nothing. An object's id is its address."""
+    top, held = max(map(id, gc.get_objects())), []
+    for size in (2**power for power in range(16, 3, -1)):
+        while id(zeros := bytes(size)) < top:
+            held.append(zeros)
 
 
 def _imported_files() -> set[str]:
