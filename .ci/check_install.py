@@ -41,7 +41,7 @@ def call(url: str, body: object = None, token: str = "") -> bytes:
 
 
 def play_a_deal_against_the_champion(address: str) -> None:
-    script = re.search(r'src="/?([^"]+\.js)"', call(f"{address}/").decode())[1]
+    script = re.search(r'type="module" src="/?([^"]+\.js)"', call(f"{address}/").decode())[1]
     assert len(call(f"{address}/{script}")) > 10_000, "the page has no script"
     opened = json.loads(call(f"{address}/api/tables", {"seats": ["human", "champion"]}))
     table = f"{address}/api/tables/{opened['id']}"

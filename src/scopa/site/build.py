@@ -12,17 +12,7 @@ from scopa.site.folder import check_writable, publish
 
 LIBRARIES = ("charset-normalizer", "dacite", "platformdirs")
 """What the application imports on a device. Each runs as pure Python."""
-_HOST_ONLY = (
-    "arena",
-    "cli",
-    "env",
-    "site",
-    "storage",
-    "terminal",
-    "translation",
-    "web",
-    "__main__.py",
-)
+_ON_A_DEVICE = ("app", "bots", "coach", "device", "engine", "i18n", "kernel", "records", "tables")
 _PACKAGE = Path(scopa.__file__).parent
 
 
@@ -47,10 +37,10 @@ def _copy_page(site: Path) -> None:
 
 
 def _copy_application(packages: Path) -> None:
-    def unwanted(folder: str, names: list[str]) -> list[str]:
-        return ["__pycache__", *(_HOST_ONLY if Path(folder) == _PACKAGE else ())]
-
-    copy = Path(shutil.copytree(_PACKAGE, packages / "scopa", ignore=unwanted))
+    copy = packages / "scopa"
+    for name in _ON_A_DEVICE:
+        shutil.copytree(_PACKAGE / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(scopa.__file__, copy)
     wasm_build.build(copy / wasm.MODULE.relative_to(_PACKAGE))
 
 
