@@ -38,7 +38,7 @@ const coins = [
   at(
     { y: 2 },
     outlined(1, around(24, shape(ink.OCHRE, "M-9-66Q-6-75 0-79 6-75 9-66z"))),
-    outlined(2, disc(ink.GOLD, 68)),
+    outlined(2, disc(ink.BRIGHT_GOLD, 68)),
     wash(ink.OCHRE, "M52-42A67 67 0 0 1-42 52 82 82 0 0 0 52-42z", 0.55),
     beads(circle(63), 3.2, (2 * Math.PI * 63) / 56, ink.WINE),
     disc(ink.RED, 58),
@@ -129,18 +129,17 @@ const swords = [
       beads("M-19 7q5 2 19 4t20 5", 2.4, 6.4, ink.PALE_GOLD),
     ),
   ),
-  at({ y: -54, scale: 1.4 }, outlined(1, crown())),
+  at({ y: -54, scale: 1.6 }, outlined(1, crown())),
 ];
 
 const batons = [
   [
-    [18, -66, 34, ink.GREEN],
-    [12, -14, 84, ink.GREEN],
-    [-6, -34, -42, ink.GREEN],
-    [-10, -24, -80, ink.LEAF],
-    [-10, 36, -104, ink.GREEN],
-    [4, 38, 62, ink.LEAF],
-    [4, 46, 104, ink.GREEN],
+    [22, -50, 44, ink.GREEN],
+    [14, -6, 92, ink.LEAF],
+    [-10, -30, -40, ink.LEAF],
+    [-12, -18, -78, ink.GREEN],
+    [-10, 34, -106, ink.LEAF],
+    [6, 26, 112, ink.GREEN],
   ].map(([x, y, turn, colour]) => at({ x, y, turn, scale: 1.15 }, chestnutLeaf(colour))),
   at({ scale: 2.2, turn: 6 }, outlined(0.9, baton())),
   [
@@ -148,7 +147,7 @@ const batons = [
     [58, 98, -10],
     [-52, 82, -14],
   ].map(([x, y, turn]) => at({ x, y, turn, scale: 1.1 }, chestnut)),
-  at({ x: -8, y: 76, turn: 6 }, bow(ink.RED)),
+  at({ x: -7, y: 66, turn: 6, scale: 1.15 }, bow(ink.RED)),
 ];
 
 const ACES = { D: coins, H: cups, S: swords, C: batons };

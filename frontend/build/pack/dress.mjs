@@ -28,6 +28,7 @@ export const DRESS = {
     hair: "#eee8dc",
     dark: "#5a3420",
     beard: "long",
+    turned: true,
     horse: "#c98a4e",
     mane: "#5a3420",
   },
@@ -54,6 +55,7 @@ export const DRESS = {
     hair: "#b9b2a5",
     dark: "#9a4a22",
     beard: "long",
+    turned: true,
     horse: "#9a6238",
     mane: ink.PALE_GOLD,
   },
@@ -72,7 +74,7 @@ const palm = outlined(
 );
 
 const HELD = {
-  D: [at({ y: -33, scale: 0.95 }, coin()), palm],
+  D: [at({ x: -1, y: -33, scale: 0.95 }, coin()), palm],
   H: [at({ x: 2, y: -37, scale: 0.92 }, cup), palm],
   S: [at({ y: -39 }, sword(114)), fist],
   C: [at({ y: -36, scale: 0.98 }, baton(122)), fist],

@@ -18,7 +18,7 @@ export function drawings() {
     drawn[`A-${suit}`] = svg(ace(suit));
     for (const rank of "234567") drawn[`${rank}-${suit}`] = svg(number(rank, suit));
     for (const [name, figure] of Object.entries(FIGURES)) {
-      drawn[`${name}-${suit}`] = svg(land(suit), figure(suit));
+      drawn[`${name}-${suit}`] = svg(land(suit, name === "king"), figure(suit));
     }
   }
   return drawn;

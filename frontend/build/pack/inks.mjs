@@ -3,9 +3,10 @@
 export const INK = "#2a201b";
 export const PAPER = "#fffaf0";
 export const SKIN = "#f6cfa6";
-export const BARK = "#b0702e";
+export const BARK = "#a9682c";
 export const WOOD = "#8a5428";
 export const GOLD = "#f0b93a";
+export const BRIGHT_GOLD = "#f9c83c";
 export const PALE_GOLD = "#fbe18e";
 export const OCHRE = "#c9821c";
 export const RED = "#c5302a";

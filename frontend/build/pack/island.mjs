@@ -1,7 +1,7 @@
 // Corsica: its outline, a Genoese tower, a mouflon, and the land that each court stands on.
 
 import * as ink from "./inks.mjs";
-import { at, band, line, outlined, shade, shape, wash } from "./pen.mjs";
+import { around, at, band, circle, line, outlined, shade, shape, wash } from "./pen.mjs";
 
 /** The island, 100 tall, centred on the origin. */
 export const outline = (colour) =>
@@ -89,22 +89,33 @@ const SCENES = {
   ],
 };
 
-const SKIES = { D: ink.GOLD, H: "#f0a088", S: ink.SKY, C: "#c4d67c" };
+const SKIES = { D: "#f7cf62", H: "#f3a58e", S: "#9cc8e4", C: "#c9dc86" };
 
-const sky = (colour) => [
+const swift = (x, y) => line(`M${x} ${y}q4-4 7 1 3-5 7-1`, 1);
+
+/** A sky with a pale sun behind the figure's head. A king's sun has rays. */
+const sky = (colour, rays) => [
   '<linearGradient id="sky" x2="0" y2="1">',
-  `<stop offset=".1" stop-color="${colour}" stop-opacity="0"/>`,
-  `<stop offset="1" stop-color="${colour}" stop-opacity=".6"/></linearGradient>`,
-  wash("url(#sky)", "M12 70h176v186H12z"),
+  `<stop stop-color="${colour}" stop-opacity=".75"/>`,
+  `<stop offset="1" stop-color="${colour}" stop-opacity=".2"/></linearGradient>`,
+  wash("url(#sky)", "M0 0h200v256H0z"),
+  at(
+    { x: 100, y: 66 },
+    rays && around(18, wash(ink.PAPER, "M0 0l-20-220h40z", 0.5)),
+    wash(ink.PAPER, circle(52), 0.4),
+    wash(ink.PAPER, circle(44), 0.8),
+  ),
+  !rays && [swift(160, 160), swift(172, 172)],
 ];
 
 /** The ground under a court, and the view behind: the coast, vineyards, peaks or chestnut woods. */
-export const land = (suit) =>
-  outlined(
-    0.9,
-    sky(SKIES[suit]),
-    SCENES[suit],
-    shape(ink.STONE, "M12 254q44-7 88-3t88 1v20q0 6-6 6H18q-6 0-6-6z"),
-    wash(ink.OCHRE, "M48 269q52-10 104 0-52 10-104 0z", 0.4),
-    line("M22 270l-2-6M25 270v-8M28 270l3-6M172 270l-3-6M175 270v-8M178 270l2-6", 1.2, ink.GREEN),
-  );
+export const land = (suit, rays) => [
+  '<clipPath id="frame"><rect x="6" y="6" width="188" height="278" rx="11"/></clipPath>',
+  '<g clip-path="url(#frame)" stroke-width=".9">',
+  sky(SKIES[suit], rays),
+  at({ x: -8, y: -20, scale: 1.08 }, SCENES[suit]),
+  shape(ink.STONE, "M0 254q50-7 100-3t100 1v40H0z"),
+  wash(ink.OCHRE, "M48 269q52-10 104 0-52 10-104 0z", 0.4),
+  line("M22 274l-2-6M25 274v-8M28 274l3-6M172 274l-3-6M175 274v-8M178 274l2-6", 1.2, ink.GREEN),
+  "</g>",
+];

@@ -49,6 +49,6 @@ export function king(suit) {
     ermine([69, 98], [78, 88], [82, 102], [127, 98], [118, 88], [114, 102]),
     band(ink.GOLD, "M80 84q2 24 18 28 16-4 18-28", 2.4),
     outlined(1, disc(ink.GOLD, 6, 98, 116), disc(ink.RED, 2.6, 98, 116)),
-    at({ x: 97, y: 59, scale: 1.12 }, kingsHead(dress)),
+    at({ x: 97, y: 58, scale: 1.2, flip: dress.turned }, kingsHead(dress)),
   ];
 }

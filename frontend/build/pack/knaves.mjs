@@ -5,7 +5,7 @@ import { pagesHead, sbirusHead } from "./heads.mjs";
 import * as ink from "./inks.mjs";
 import { at, band, beads, disc, line, mirrored, outlined, shade, shape } from "./pen.mjs";
 
-const HEAD = { x: 97, y: 56, scale: 1.1 };
+const HEAD = { x: 97, y: 55, scale: 1.17 };
 
 /** One hand on the hip, the other raised. */
 const arms = (suit, sleeve, cuff) => [
@@ -53,7 +53,7 @@ export function sbiru(suit) {
       beads("M84 114v18", 2.8, 7.5, ink.PAPER),
     ),
     arms(suit, main, ink.PALE_GOLD),
-    at(HEAD, sbirusHead(dress)),
+    at({ ...HEAD, x: 98 }, sbirusHead(dress)),
     outlined(1.1, shape(ink.RED, "M88 80q9 7 18 0l1 5-8 5 5 10-7-3-5 4 3-11-8-5z")),
   ];
 }
@@ -91,7 +91,7 @@ export function page(suit) {
     outlined(1, disc(ink.GOLD, 4.5, 98, 145)),
     arms(suit, second, ink.PAPER),
     mirrored(98, at({ x: 75, y: 93 }, puff(main, ink.PAPER))),
-    at(HEAD, pagesHead(dress)),
+    at({ ...HEAD, flip: dress.turned }, pagesHead(dress)),
     at({ x: 97, y: 84 }, collar),
   ];
 }

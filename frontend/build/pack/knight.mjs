@@ -64,7 +64,7 @@ export function knight(suit) {
     at({ x: 93, y: 88, scale: 0.85 }, puff(main, ink.PAPER)),
     at({ x: 128, y: 88, scale: 0.85, flip: true }, puff(main, ink.PAPER)),
     holding(suit, 160, 111),
-    at({ x: 108, y: 54, flip: true }, pagesHead(dress)),
+    at({ x: 108, y: 52, scale: 1.08, flip: true }, pagesHead(dress)),
     at({ x: 109, y: 79, scale: 0.9 }, collar),
   ];
 }

@@ -28,7 +28,7 @@ const GATHERED = {
 export function lady(suit, crowned = false) {
   const dress = DRESS[suit];
   const { main, second, third } = dress;
-  const head = { x: 97, y: 58, scale: 1.1 };
+  const head = { x: 97, y: 55, scale: 1.2, flip: dress.turned };
   return [
     at(head, veil(dress)),
     mirrored(98, shape(ink.WINE, "M86 256q-2 7-9 11 0 4 7 3l11-4v-10z")),

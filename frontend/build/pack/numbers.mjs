@@ -32,7 +32,7 @@ const shield = [
 
 /** Coins and cups lie alike. */
 const rounds = (emblem, size, ornament, berry) => ({
-  2: [lay(emblem, 1.45 * size, grid([0], [-73, 73])), garland(berry)],
+  2: [lay(emblem, 1.52 * size, grid([0], [-74, 74])), garland(berry)],
   3: [
     mirrored(
       0,
@@ -40,20 +40,20 @@ const rounds = (emblem, size, ornament, berry) => ({
       at({ x: 44, y: 4, turn: 172, flip: true }, sprig(berry)),
       at({ x: 44, y: 4, scale: 0.8 }, blossom()),
     ),
-    lay(emblem, 1.2 * size, grid([0], [-85, 0, 85])),
+    lay(emblem, 1.28 * size, grid([0], [-88, 0, 88])),
   ],
-  4: [lay(emblem, 1.08, grid([-37, 37], [-80, 80])), ornament],
-  5: lay(emblem, 1.08, [...grid([-37, 37], [-80, 80]), [0, 0]]),
-  6: lay(emblem, 1.08, grid([-37, 37], [-84, 0, 84])),
-  7: lay(emblem, 0.9, [...grid([-32, 32], [-82, 82]), ...grid([-53, 0, 53], [0])]),
+  4: [lay(emblem, 1.12, grid([-37, 37], [-86, 86])), at({ scale: 1.15 }, ornament)],
+  5: lay(emblem, 1.12, [...grid([-37, 37], [-86, 86]), [0, 0]]),
+  6: lay(emblem, 1.12, grid([-37, 37], [-88, 0, 88])),
+  7: [lay(emblem, 1.04, grid([-35, 35], [-88, 88])), lay(emblem, 0.94, grid([-55, 0, 55], [0]))],
 });
 
 /** Swords and batons lie alike. `long` is the emblem for a card that has room. */
 const staves = (emblem, long, ribbon, ornament) => ({
   2: [
     lay(long, 1, [
-      [0, 0, -19],
-      [0, 0, 19],
+      [0, 0, -21],
+      [0, 0, 21],
     ]),
     at({ y: 4 }, bow(ribbon)),
   ],
@@ -67,15 +67,15 @@ const staves = (emblem, long, ribbon, ornament) => ({
   ],
   4: [lay(emblem, 1.1, grid([-47, 47], [-64, 64])), ornament],
   5: lay(emblem, 1.1, [...grid([-47, 47], [-64, 64]), [0, 0]]),
-  6: lay(emblem, 1.06, grid([-50, 0, 50], [-64, 64])),
-  7: [lay(emblem, 0.95, grid([-48, 0, 48], [-73, 73])), lay(emblem, 1.05, [[0, 0, 90]])],
+  6: lay(emblem, 1.06, grid([-49, 0, 49], [-64, 64])),
+  7: [lay(emblem, 0.98, grid([-48, 0, 48], [-76, 76])), lay(emblem, 1.05, [[0, 0, 90]])],
 });
 
 /** The seven of coins: six round a seventh that bears the island, in a burst of sun. */
 const settebello = [
-  around(16, wash(ink.GOLD, "M-7-40 0-78 7-40z")),
-  at({ turn: 11.25 }, around(16, wash(ink.RED, "M-4-40 0-66 4-40z"))),
-  lay(coin(), 0.92, [...grid([-46, 46], [-61, 61]), ...grid([0], [-101, 101])]),
+  around(16, wash(ink.BRIGHT_GOLD, "M-7-38 0-88 7-38z")),
+  at({ turn: 11.25 }, around(16, wash(ink.PAPER, "M-4-38 0-70 4-38z"))),
+  lay(coin(), 0.96, [...grid([-46, 46], [-60, 60]), ...grid([0], [-104, 104])]),
   at(
     { scale: 1.42 },
     coin([disc(ink.RED, 20.5), at({ scale: 0.36 }, outlined(2, outline(ink.PALE_GOLD)))]),
@@ -92,7 +92,7 @@ const chestnuts = [
 
 const SUITS = {
   D: { ...rounds(coin(), 1, shield, ink.GRAPE), 7: settebello },
-  H: rounds(cup, 0.9, at({ scale: 1.2 }, vine), ink.RED),
+  H: rounds(cup, 0.9, at({ scale: 1.1 }, vine), ink.RED),
   S: staves(sword(), at({ scale: 1.35 }, sword(186)), ink.RED, [
     line("M-24 22q24-6 48 0", 2, ink.GREEN),
     at({ x: -2, y: 19, scale: 1 }, mouflon),

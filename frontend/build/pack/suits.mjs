@@ -19,18 +19,20 @@ import { leaf } from "./plants.mjs";
 
 /** A coin 60 across, struck with a rosette unless another device is given. */
 export const coin = (device = rosette) => [
-  outlined(1.8, disc(ink.GOLD, 30)),
-  wash(ink.OCHRE, "M23-18A29 29 0 0 1-18 23 36 36 0 0 0 23-18z", 0.6),
-  line("M-25-9A26.5 26.5 0 0 1-9-25", 2, ink.PALE_GOLD),
-  beads(circle(25), 2.4, (2 * Math.PI * 25) / 28, ink.WINE),
-  outlined(1, disc(ink.PALE_GOLD, 20.5), device),
+  outlined(1.9, disc(ink.BRIGHT_GOLD, 30)),
+  wash(ink.OCHRE, "M23-18A29 29 0 0 1-18 23 35 35 0 0 0 23-18z", 0.55),
+  line("M-25.5-9A27 27 0 0 1-9-25.5", 2, ink.PAPER),
+  beads(circle(24.6), 2.3, (2 * Math.PI * 24.6) / 24, ink.OCHRE),
+  wash(ink.PALE_GOLD, circle(20.5)),
+  line(circle(20.5), 1.2, ink.WOOD),
+  device,
 ];
 
 const rosette = [
-  at({ turn: 22.5 }, around(8, wash(ink.OCHRE, "M0-20l3.5 7L0-6l-3.5-7z"))),
-  around(8, shape(ink.GOLD, "M0-4C-7-10-3-16 0-19 3-16 7-10 0-4z")),
-  disc(ink.RED, 6.5),
-  wash(ink.PALE_GOLD, circle(2.2)),
+  at({ turn: 22.5 }, around(8, wash(ink.WINE, circle(1.5, 0, -16)))),
+  at({ turn: 45 }, around(4, wash(ink.OCHRE, "M0-4C-6-9-3-14 0-18 3-14 6-9 0-4z"))),
+  around(4, wash(ink.RED, "M0-3C-8-10-4-15 0-19.5 4-15 8-10 0-3z")),
+  outlined(0.9, disc(ink.BRIGHT_GOLD, 4.6)),
 ];
 
 /** A cup 56 wide and 70 tall. */
@@ -58,9 +60,9 @@ export function sword(length = 110) {
   const blade = length - 30;
   return at(
     { y: length / 2 - 30 },
-    shape(ink.SKY, `M-7 0l-1.5 ${20 - blade}Q-7 ${8 - blade} 0 ${-blade}q7 8 8.5 20L7 0z`),
-    wash(ink.BLUE, `M0 0V${1 - blade}q6.5 8 7.8 19L6.4 0z`),
-    line(`M-4-10l-1 ${30 - blade}`, 1.6, ink.PAPER),
+    shape(ink.SKY, `M-8 0l-3 ${24 - blade}Q-9 ${9 - blade} 0 ${-blade}q9 9 11 24L8 0z`),
+    wash(ink.BLUE, `M0 0V${1 - blade}q8.4 9 10.3 23L7.4 0z`),
+    line(`M-4.4-10l-2 ${34 - blade}`, 1.8, ink.PAPER),
     line(`M0 0V${-blade}`, 0.9),
     shape(ink.RED, "M-3.5 3h7q2.5 9 0 19h-7q-2.5-10 0-19z"),
     line("M-4 11l8-3M-4 16l8.5-3M-3 21l7-3", 0.9),
@@ -75,35 +77,29 @@ export function sword(length = 110) {
 
 /** A lopped branch on a baton's right side, and the shoot that has grown from it. */
 const stub = [
-  at({ x: 6, y: 1, turn: 62, scale: 0.56 }, outlined(2, leaf(ink.LEAF))),
-  at({ x: 6, y: -2, turn: 14, scale: 0.56 }, outlined(2, leaf())),
-  shape(ink.BARK, "M-3-2l6-6 5 4L-2 9z"),
-  outlined(1, shape(ink.PALE_GOLD, "M3-8q5-1 5 4-5 1-5-4z")),
+  at({ x: 3, y: 4, turn: 52, scale: 0.6 }, outlined(2, leaf(ink.LEAF))),
+  at({ x: 4, y: -2, turn: 14, scale: 0.68 }, outlined(1.8, leaf())),
+  shape(ink.BARK, "M-4-2l6-7 6 5L-3 10z"),
+  outlined(1, shape(ink.PALE_GOLD, "M2-9q6-1 6 5-6 1-6-5z")),
 ];
 
 /** A baton of chestnut wood, sawn end up, which still puts out leaves. */
 export function baton(length = 110) {
   const y = (part) => Math.round(length * (part - 0.5));
-  const [top, foot] = [y(0) + 4, y(1) - 2];
+  const [top, grip, foot] = [y(0) + 5, y(0.7), y(1) - 3];
+  const left = `M-12 ${top}Q-15 ${y(0.14)}-11 ${y(0.26)}T-8 ${y(0.55)}L-5 ${y(0.9)}L-7 ${foot}`;
+  const right = `L5 ${y(0.9)}L7 ${y(0.58)}Q11 ${y(0.42)} 10.5 ${y(0.3)}T12.5 ${top + 2}z`;
   return [
-    at({ x: 8, y: y(0.36) }, stub),
-    at({ x: -6.5, y: y(0.58), flip: true }, stub),
-    shape(
-      ink.BARK,
-      `M-11 ${top}Q-13 ${y(0.14)}-9 ${y(0.26)}T-6.5 ${y(0.55)}L-4 ${y(0.9)}l-2 ${foot - y(0.9)}q6 4 12 0L4 ${y(0.9)}L6 ${y(0.58)}Q9.5 ${y(0.42)} 9 ${y(0.3)}T11 ${top + 2}z`,
-    ),
-    shade(
-      `M4 ${top}L2 ${foot + 1}h4L4 ${y(0.9)}L6 ${y(0.58)}Q9.5 ${y(0.42)} 9 ${y(0.3)}T11 ${top + 2}z`,
-    ),
-    line(`M-7 ${top + 8}Q-4 ${y(0.3)}-3 ${y(0.6)}`, 2, ink.GOLD),
-    line(
-      `M-3 ${top + 6}v7M6 ${top + 7}l-1 ${y(0.24) - top}M0 ${y(0.33)}q2 8 0 ${y(0.64)}M1 ${y(0.6)}v${y(0.6)}`,
-      0.8,
-    ),
-    outlined(0.9, shape(ink.WOOD, `M1 ${y(0.18)}q4 5 0 10-4-5 0-10z`)),
-    shape(ink.PALE_GOLD, `M-11 ${top}c1-6 22-4 22 2-1 5-22 4-22-2z`),
-    line(`M-5 ${top}c1-2 10-1 10 1-1 2-7 1-7 0`, 0.8, ink.WOOD),
-    outlined(1.1, shape(ink.GREEN, `M-6 ${y(0.76)}h12l-.5 12h-11z`)),
-    line(`M-5 ${y(0.76) + 6}l10-2M-5 ${y(0.76) + 10}l10-2`, 0.8),
+    at({ x: 9, y: y(0.42) }, stub),
+    at({ x: -7.5, y: y(0.6), flip: true }, stub),
+    shape(ink.BARK, `${left}q7 5 14 0${right}`),
+    shade(`M5 ${top}L2 ${foot + 2}l5-2${right}`),
+    line(`M-8 ${top + 8}Q-5 ${y(0.3)}-4 ${y(0.62)}`, 2.2, ink.GOLD),
+    line(`M-3 ${top + 6}v7M7 ${top + 7}L6 ${y(0.26)}M0 ${y(0.33)}q2 8 0 ${y(0.74)}`, 0.8),
+    outlined(0.9, shape(ink.WOOD, `M1 ${y(0.18)}q5 5 0 11-5-6 0-11z`)),
+    shape(ink.PALE_GOLD, `M-12 ${top}c1-7 24.5-5 24.5 2-1 6-24.5 5-24.5-2z`),
+    line(`M-5 ${top}c1-2 11-1 11 1-1 2-8 1-8 0`, 0.8, ink.WOOD),
+    outlined(1.1, shape(ink.GREEN, `M-7.5 ${grip}h14.5l-1 19H-6z`)),
+    line([6, 11, 16].map((down) => `M-6 ${grip + down}l12-3`).join(""), 1.3, ink.LEAF),
   ];
 }

@@ -15,12 +15,14 @@ export function Latin({ card, figure, letter, value }: Print) {
   const [index, badge] = spanish ? [letter, value] : [value, letter];
   return (
     <>
+      <img class={index && !isCourt(card) ? "aside" : ""} src={figure} alt="" draggable={false} />
       <svg viewBox="0 0 100 145" aria-hidden="true">
         <rect class="rule" x="3" y="3" width="94" height="139" rx="5.5" />
         {spanish &&
-          BREAKS[suit].map((x) => <path key={x} class="paper" d={`M${x - 3} 1h6v143h-6z`} />)}
+          BREAKS[suit].map((x) => (
+            <path key={x} class="paper" d={`M${x - 3} 1h6v4h-6zm0 139h6v4h-6z`} />
+          ))}
       </svg>
-      <img class={index && !isCourt(card) ? "aside" : ""} src={figure} alt="" draggable={false} />
       {index && (
         <span class={`index${String(index)[1] ? " long" : ""}`} data-print={index}>
           <Suit suit={suit} />

@@ -1,9 +1,10 @@
+import { useState } from "preact/hooks";
 import { change, pack, settings } from "../settings";
 import { Choice, Switch } from "../ui/fields";
 import { PACKS } from "../words/languages";
-import { and, cardName, say } from "../words/voice";
+import { cardName, say } from "../words/voice";
 import { Face } from "./Card";
-import { picture } from "./pictures";
+import { CARDS, picture } from "./pictures";
 
 /** The card that best tells each pack from the others. */
 const COVERS = { corsican: "QD", italian: "QH", spanish: "JS", french: "QH" };
@@ -11,6 +12,7 @@ const SAMPLE = ["7D", "3C", "JH", "QS", "KD"];
 
 /** The settings that change how cards look, round a few cards that show the result. */
 export function PackChoice() {
+  const [whole, setWhole] = useState(false);
   return (
     <>
       <div class="packs">
@@ -27,11 +29,14 @@ export function PackChoice() {
           onChange={(pack) => change({ pack })}
         />
       </div>
-      <div class="sample" role="img" aria-label={and(SAMPLE.map(cardName))}>
-        {SAMPLE.map((card) => (
-          <Face key={card} card={card} />
+      <div class="sample">
+        {(whole ? CARDS : SAMPLE).map((card) => (
+          <span key={card} role="img" aria-label={cardName(card)}>
+            <Face card={card} />
+          </span>
         ))}
       </div>
+      <Switch label={say("pack.every_card")} value={whole} onChange={setWhole} />
       <Switch
         label={say("pack.corners")}
         value={settings.value.corners}

@@ -16,6 +16,7 @@ export interface Print {
 }
 
 export const RANKS = "A234567JQK";
+export const CARDS = [..."DHSC"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 export const isCourt = (card: string): boolean => "JQK".includes(card[0]);
 
 function subject(pack: Pack, rank: string, values: Values): string {
@@ -37,9 +38,8 @@ export function picture(pack: Pack, card: string, values: Values = {}): string |
 
 /** Fetch the player's pack, and no other, before a deal needs it. */
 export function preloadPack(): void {
-  const cards = [...RANKS].flatMap((rank) => [..."DHSC"].map((suit) => rank + suit));
   effect(() => {
-    for (const address of cards.map((card) => picture(pack.value, card))) {
+    for (const address of CARDS.map((card) => picture(pack.value, card))) {
       if (address) new Image().src = address;
     }
   });
