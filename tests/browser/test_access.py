@@ -1,22 +1,26 @@
-"""axe, and the size of every target, on every screen in both themes."""
+"""Every screen: axe in both themes, the size of targets, and large text on a small phone."""
 
 import pytest
 
 from tests.browser.tour import TOURS
+from tests.browser.visitor import PHONE, SMALL_PHONE
 
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_is_accessible(visit, tour):
-    you = visit(None)
+    you = visit(None, pack="corsican")
     found = {}
     for screen in tour(you):
         you.page.emulate_media(color_scheme="light")
         you.settle()
-        found[screen] = [*you.violations(), *you.small_targets()]
-        if you.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            found[screen].append("it scrolls sideways")
+        found[screen] = [*you.violations(), *you.small_targets(), *you.clipped()]
         you.page.emulate_media(color_scheme="dark")
         you.wait("[data-theme=dark]")
         found[screen] += you.violations(only="color-contrast")
+        you.resize(SMALL_PHONE)
+        you.set_text_size(200)
+        found[screen] += [f"at 200%, {fault}" for fault in you.clipped()]
+        you.set_text_size(100)
+        you.resize(PHONE)
     faults = [f"{screen}: {fault}" for screen in found for fault in found[screen]]
     assert not faults, "\n".join(faults)

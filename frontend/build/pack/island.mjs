@@ -105,7 +105,7 @@ const sky = (colour, rays) => [
     wash(ink.PAPER, circle(52), 0.4),
     wash(ink.PAPER, circle(44), 0.8),
   ),
-  !rays && [swift(160, 160), swift(172, 172)],
+  !rays && [swift(160, 141), swift(174, 150)],
 ];
 
 /** The ground under a court, and the view behind: the coast, vineyards, peaks or chestnut woods. */
