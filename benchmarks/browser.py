@@ -19,6 +19,7 @@ from tests.browser.visitor import PLAYABLE, SHEET, TAKEABLE, Visitor, chromium
 from tests.web.process import ServerProcess
 
 MOST_BYTES = 500_000
+PACKS = ("corsican", "italian", "spanish", "french")
 MOST_MS = 100
 SLOWDOWN = 4
 
@@ -55,9 +56,9 @@ WATCH_TAPS = """() => {
 }"""
 
 
-def first_load(browser: Browser, url: str) -> tuple[int, set[str]]:
+def first_load(browser: Browser, url: str, pack: str) -> tuple[int, set[str]]:
     """Return the bytes on the wire from an empty cache to the first turn, and the hosts asked."""
-    you = Visitor(browser, url)
+    you = Visitor(browser, url, pack=pack)
     sizes: list[int] = []
     hosts: set[str] = set()
     wire = you.context.new_cdp_session(you.page)
@@ -109,9 +110,12 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         os.environ["SCOPA_HOME"] = home
         with ServerProcess(Path(home, "scopa.db")) as server:
-            size, hosts = first_load(browser, server.url)
-            others = hosts - {urlsplit(server.url).netloc}
-            print(f"first load: {size / 1000:.0f} KB, other hosts: {len(others)}")
+            loads = {pack: first_load(browser, server.url, pack) for pack in PACKS}
+            size = max(size for size, _ in loads.values())
+            others = set().union(*(hosts for _, hosts in loads.values()))
+            others -= {urlsplit(server.url).netloc}
+            sizes = ", ".join(f"{pack} {load[0] / 1000:.0f} KB" for pack, load in loads.items())
+            print(f"first load: {sizes}; other hosts: {len(others)}")
             for slowdown, count in ((1, turns // 3 or 1), (SLOWDOWN, turns)):
                 taps = tap_times(browser, server.url, count, slowdown)
                 times = [tap["moves"] for tap in taps]

@@ -199,7 +199,8 @@ def test_every_card_is_in_view_and_large_enough(visit, build, hand_width, table_
 
 COVERED = """all => all.filter(one => {
     const { left, top, right, bottom, width, height } = one.getBoundingClientRect();
-    const corner = document.elementFromPoint(left + width / 4, top + Math.min(width, height) * 0.6);
+    const corner = document.elementsFromPoint(left + width / 4, top + Math.min(width, height) * 0.6)
+        .find(found => !found.matches(".shield"));
     const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
     return !inside || !one.contains(corner);
 }).map(one => one.outerHTML.slice(0, 100))"""

@@ -4,15 +4,17 @@ import os
 import re
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from tests.browser.tables import Table, crowded, moves_by_card, position
 from tests.browser.visitor import (
     DESKTOP,
-    LANDSCAPE,
     PHONE,
     PLAYABLE,
     SHEET,
+    SMALL_LANDSCAPE,
+    SMALL_PHONE,
     TABLET,
     TAKEABLE,
     Visitor,
@@ -198,24 +200,40 @@ def finding(you):
 TOURS = (finding, starting, playing, crowds, company, helping, keeping)
 
 
-def photograph(folder, only):
-    sizes = {"phone": PHONE, "landscape": LANDSCAPE, "tablet": TABLET, "desktop": DESKTOP}
+LOOKS = {
+    "phone": (SMALL_PHONE, 100),
+    "phone-large-text": (SMALL_PHONE, 200),
+    "landscape": (SMALL_LANDSCAPE, 100),
+    "tablet": (TABLET, 100),
+    "desktop": (DESKTOP, 100),
+    "desktop-large-text": (DESKTOP, 200),
+}
+
+
+def photograph(you, stem):
+    for (look, (size, text)), theme in product(LOOKS.items(), ("light", "dark")):
+        you.page.emulate_media(color_scheme=theme)
+        you.resize(size)
+        you.set_text_size(text)
+        # Playwright's full_page would put the text's size back.
+        you.resize((size[0], you.page.evaluate("document.documentElement.scrollHeight")))
+        you.page.screenshot(path=f"{stem}.{look}.{theme}.png")
+    you.set_text_size(100)
+    you.resize(PHONE)
+
+
+def main(folder, only):
+    tours = [tour for tour in TOURS if tour.__name__ in only or not only]
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         os.environ["SCOPA_HOME"] = home
         with ServerProcess(Path(home, "scopa.db")) as server:
-            for tour in (tour for tour in TOURS if tour.__name__ in only or not only):
-                you = Visitor(browser, server.url)
+            for tour, pack in product(tours, ("corsican", "french")):
+                you = Visitor(browser, server.url, pack=pack)
                 for screen in tour(you):
-                    for name, size in sizes.items():
-                        you.resize(size)
-                        for theme in ("light", "dark"):
-                            you.page.emulate_media(color_scheme=theme)
-                            you.settle()
-                            path = folder / f"{screen}.{name}.{theme}.png"
-                            you.page.screenshot(path=path, full_page=True)
-                    you.resize(PHONE)
-                print(tour.__name__, *you.faults)
+                    photograph(you, folder / f"{screen}.{pack}")
+                print(tour.__name__, pack, *you.faults)
+                you.context.close()
 
 
 if __name__ == "__main__":
-    photograph(Path(sys.argv[1]), sys.argv[2:])
+    main(Path(sys.argv[1]), sys.argv[2:])

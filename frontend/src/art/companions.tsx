@@ -82,6 +82,7 @@ const AGES: Record<string, { hair: string; marks?: Look["features"] }> = {
 export function companion(level: string, nth: number): Look {
   const { hair, marks } = AGES[level];
   const shift = Object.keys(REGULARS).indexOf(level);
+  const styles = STYLES.filter((_, at) => at % 2 !== nth % 2);
   const pick = (colours: string[], step: number) => colours[(nth + shift * step) % colours.length];
   return {
     wall: pick(WALLS, 1),
@@ -89,7 +90,7 @@ export function companion(level: string, nth: number): Look {
     skin: pick(SKINS, 3),
     features: (
       <>
-        {STYLES[(nth - 1) % STYLES.length](hair)}
+        {styles[(Math.floor((nth - 1) / 2) + shift) % styles.length](hair)}
         {marks}
       </>
     ),
