@@ -81,6 +81,11 @@ def playing(you):
 
 
 def crowds(you):
+    Table(you, ("human", *["greedy"] * 5), 2).show()
+    you.play_card()
+    you.wait('[aria-label^="Take back"]')
+    you.wait(PLAYABLE)
+    yield "partners"
     for name, table in (
         ("thirteen", lambda: crowded(you, 13, players=3)),
         ("thirty", lambda: crowded(you, 30)),
