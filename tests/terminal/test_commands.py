@@ -67,6 +67,11 @@ def test_rules_are_listed_explained_and_written(tmp_path):
     assert "ADECEC (target=31)" in run("rules", tmp_path / "ours.toml").out
 
 
+def test_a_rule_file_is_explained_for_the_pack(tmp_path):
+    run("rules", "escoba", "--lang", "es", "--write", tmp_path / "casa.toml")
+    assert "El bando con más oros" in (tmp_path / "casa.toml").read_text("utf-8")
+
+
 def test_replay_opens_the_hands_of_finished_deals_only(tmp_path):
     match = play_at_random(scopa.Match.start(seed=1), random.Random(1), 38)
     records.save(match, tmp_path / "match.json")
@@ -94,6 +99,7 @@ def test_replay_opens_the_hands_of_finished_deals_only(tmp_path):
         ("score --pile 7D --pile 7D", "twice"),
         ("score --pile 7D --pile 6D --sweeps 1", "--sweeps"),
         ("score --pile 7D --pile 6D --sweeps 1,-1", "--sweeps"),
+        ("play --name \u3164", "a name"),
         ("play --players 7", "2 to 6"),
         ("play --players two", "--players"),
         ("play --players 5 --teams 2", "equal size"),

@@ -58,7 +58,7 @@ export interface Calls {
   transfer(args: { id: string; token: string | null }): Promise<wire.Link>;
   words(args: { language: ("co" | "fr" | "it" | "en" | "es") }): Promise<Record<string, (string | Record<string, string>)>>;
   work(args: { id: string; body: wire.DealEntry }): Promise<wire.Working>;
-  writeRuleFile(args: { language?: ("co" | "fr" | "it" | "en" | "es"); body: wire.NamedRules }): Promise<wire.RuleFile>;
+  writeRuleFile(args: { language?: ("co" | "fr" | "it" | "en" | "es"); pack?: ("corsican" | "italian" | "spanish" | "french"); body: wire.NamedRules }): Promise<wire.RuleFile>;
 }
 
 /** All that the page asks of the application, wherever that runs. */

@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { Page, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
+import { Valued } from "../words/Valued";
 import { say } from "../words/voice";
 import { Chart } from "./Chart";
 import { Decisions } from "./Decisions";
@@ -38,11 +39,13 @@ export function ReviewScreen({ path }: { path: string[] }) {
   if (!value.deals.length) return <Waiting problem={{ key: "table.deal_not_over" }} />;
   const numbers = deal ? [deal] : value.deals.map((_, at) => at + 1);
   return (
-    <Review
-      {...{ table, match, seat, deal, numbers }}
-      finished={value.deals.length}
-      players={value.players}
-    />
+    <Valued values={value.rules.values}>
+      <Review
+        {...{ table, match, seat, deal, numbers }}
+        finished={value.deals.length}
+        players={value.players}
+      />
+    </Valued>
   );
 }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { backend } from "../api";
 import type { Menu, RulesInfo } from "../api/wire";
+import { pack, settings } from "../settings";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
@@ -49,7 +50,8 @@ export function KeepRules({ menu, value, onChange, onKept, children }: Props) {
     });
   }
   async function download() {
-    const { filename, text } = await backend.writeRuleFile({ body });
+    const { language } = settings.value;
+    const { filename, text } = await backend.writeRuleFile({ body, language, pack: pack.value });
     saveFile(filename, text);
   }
   const share = async () => setLink(rulesLink(await check(body)));

@@ -37,9 +37,11 @@ def load_rules(path: files.FilePath) -> Rules:
     return rules_from_bytes(files.read_bytes(path), path).rules
 
 
-def save_rules(rules: Rules, path: files.FilePath, name: str = "", language: str = "en") -> None:
-    """Write a rule file to edit, with every option explained in `language`."""
-    files.write_atomically(path, rules_to_text(rules, name, language))
+def save_rules(
+    rules: Rules, path: files.FilePath, name: str = "", language: str = "en", pack: str = "french"
+) -> None:
+    """Write a rule file to edit, with every option explained in `language` and for `pack`."""
+    files.write_atomically(path, rules_to_text(rules, name, language, pack))
 
 
 def rules_from_bytes(data: bytes, file: files.FilePath) -> NamedRules:
@@ -51,9 +53,9 @@ def rules_from_bytes(data: bytes, file: files.FilePath) -> NamedRules:
         return NamedRules(rules_from(settings), str(about.get("name", "")))
 
 
-def rules_to_text(rules: Rules, name: str = "", language: str = "en") -> str:
+def rules_to_text(rules: Rules, name: str = "", language: str = "en", pack: str = "french") -> str:
     """Write out every option, so that each one is there to be changed."""
-    voice = Voice(language)
+    voice = Voice(language, pack=pack, courts=rules.courts)
     lines = [f"# {voice.say('rules.file.header')}", f"version = {VERSION}"]
     lines += [f"name = {_toml(name)}"] if name else []
     lines += [f"base = {_toml(nearest_preset(rules))}"]

@@ -6,8 +6,10 @@ import unicodedata
 from scopa.engine.errors import ScopaError
 
 LONGEST_NAME = 40
-# Marks that turn the rest of a line around, and what Unicode reserves as no character at all.
-_UNPRINTABLE = re.compile("[\u202a-\u202e\u2066-\u2069\ufdd0-\ufdef\ufffe\uffff]")
+# Controls, marks that turn the rest of a line around, and code points that are no character.
+_UNPRINTABLE = re.compile(
+    r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]"
+)
 # Letters and symbols that draw nothing, such as Hangul's fillers and Braille's blank.
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159]")
 # Not yet assigned, but set aside for characters that draw nothing.
@@ -19,9 +21,14 @@ def read_name(given: str) -> str:
     name = " ".join(_BLANKS.sub(" ", given).split())
     if len(name) > LONGEST_NAME:
         raise ScopaError("table.name_too_long", most=LONGEST_NAME)
-    kinds = {unicodedata.category(letter) for letter in _RESERVED_BLANKS.sub("", name)}
-    if kinds & {"Cc", "Cs"} or _UNPRINTABLE.search(name):
+    if _UNPRINTABLE.search(name):
         raise ScopaError("table.name_unprintable")
-    if kinds <= {"Cf", "Zs", "Mn", "Me"}:
-        raise ScopaError("table.name_empty")
+    refuse_invisible(name)
     return name
+
+
+def refuse_invisible(name: str) -> None:
+    """Raise unless `name` draws something."""
+    drawn = _RESERVED_BLANKS.sub("", _BLANKS.sub("", name))
+    if {unicodedata.category(letter) for letter in drawn} <= {"Cf", "Zs", "Mn", "Me"}:
+        raise ScopaError("table.name_empty")

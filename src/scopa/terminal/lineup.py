@@ -8,6 +8,7 @@ from scopa.bots.levels import DEFAULT_LEVEL
 from scopa.bots.live import live_bot, warm_up
 from scopa.engine.errors import ScopaError
 from scopa.records import Player, Record
+from scopa.tables.names import refuse_invisible
 
 HUMAN = "human"
 
@@ -21,6 +22,8 @@ def seated(
     kinds = [HUMAN] * humans + _filled(others, players - humans)
     if len(names) > kinds.count(HUMAN):
         raise ScopaError("cli.too_many_names", count=kinds.count(HUMAN))
+    for name in filter(None, names):
+        refuse_invisible(name)
     unused = iter(names)
     return tuple(Player(next(unused, "")) if kind == HUMAN else Player(bot=kind) for kind in kinds)
 

@@ -30,10 +30,14 @@ async def check_rules(app: App, body: NamedRules) -> RulesInfo:
 
 
 @use_case
-async def write_rule_file(app: App, body: NamedRules, language: str = "en") -> RuleFile:
+async def write_rule_file(
+    app: App, body: NamedRules, language: str = "en", pack: str = "french"
+) -> RuleFile:
     rules, name = read_named_rules(body)
     stem = "-".join(re.findall(r"\w+", name.lower())) or "scopa"
-    return RuleFile(filename=f"{stem}.toml", text=records.rules_to_text(rules, name, language))
+    return RuleFile(
+        filename=f"{stem}.toml", text=records.rules_to_text(rules, name, language, pack)
+    )
 
 
 @use_case

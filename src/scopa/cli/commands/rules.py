@@ -39,7 +39,7 @@ def command(
     if write:
         if old := set_aside(write):
             screen.on_stderr().say("save.set_aside", file=str(write), old=str(old))
-        records.save_rules(chosen, write, language=screen.voice.language)
+        records.save_rules(chosen, write, language=screen.voice.language, pack=screen.voice.pack)
     if as_json:
         options.print_json({"base": nearest_preset(chosen), "rules": chosen.options()})
     elif write:

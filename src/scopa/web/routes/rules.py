@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 
 from scopa.app.use_cases import rules
 from scopa.app.wire.rules import Menu, NamedRules, RuleFile, RulesInfo
-from scopa.i18n import LANGUAGES
+from scopa.i18n import LANGUAGES, PACKS
 from scopa.i18n.catalogue import Entry
 from scopa.web.parameters import Application
 from scopa.web.uploads import RAW_FILE, FileName
@@ -14,6 +14,7 @@ from scopa.web.uploads import RAW_FILE, FileName
 router = APIRouter(tags=["rules"])
 
 Language: TypeAlias = Literal[LANGUAGES]  # type: ignore[valid-type]
+Pack: TypeAlias = Literal[PACKS]  # type: ignore[valid-type]
 
 
 @router.get("/api/menu")
@@ -34,10 +35,10 @@ async def check_rules(app: Application, body: NamedRules) -> RulesInfo:
 
 @router.post("/api/rules/write")
 async def write_rule_file(
-    app: Application, body: NamedRules, language: Language = "en"
+    app: Application, body: NamedRules, language: Language = "en", pack: Pack = "french"
 ) -> RuleFile:
-    """A rule file, with its comments in `language`."""
-    return await rules.write_rule_file(app, body, language)
+    """A rule file, with its comments in `language` and for `pack`."""
+    return await rules.write_rule_file(app, body, language, pack)
 
 
 @router.post("/api/rules/read", openapi_extra=RAW_FILE)
