@@ -119,7 +119,7 @@ def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit
     start(you, "Anna", "Petru")
     count(you, "Cards", 22)
     count(you, "Diamonds", 6)
-    give(you, D7=0, H7=0, S7=0, C7=1)
+    give(you, D7=0, H7=0, S7=1, C7=0)
     you.wait(".page-foot .primary:not([aria-disabled])")
     you.press("Write it down")
     you.press("Score deal 2")
@@ -132,7 +132,7 @@ def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit
     expect(you.find(".unsaved")).to_have_text("Your answers for deal 2 are kept.")
 
     you.press("Correct deal 1")
-    give(you, C7=0, D7=1)
+    give(you, S7=0, D7=1)
     expect(you.find(".worked .totals dd")).to_have_text(["+3", "+1"])
     you.page.go_back()
     expect(slate(you)).to_have_text(["4", "0"])

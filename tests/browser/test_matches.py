@@ -201,4 +201,4 @@ def test_a_file_leads_to_the_screen_for_its_kind_or_is_refused_in_the_players_la
     while not match.results:
         match = match.play(match.moves[0])
     open_file("partie.json", records.to_text(records.Record(match), finished_only=True))
-    you.wait(".open-hands")
+    expect(you.find(".open-hands .seat-name")).to_have_text("Joueur 2")

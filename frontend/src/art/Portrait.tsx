@@ -13,7 +13,7 @@ interface Props {
 export function Portrait({ person, among = [person] }: Props) {
   const { name, bot, side } = person;
   if (!bot) {
-    const initial = [...(name?.match(/[\p{L}\p{N}]/u)?.[0] ?? name ?? "?")][0].toUpperCase();
+    const initial = [...(name?.match(/[\p{L}\p{N}]/u)?.[0] ?? (name || "?"))][0].toUpperCase();
     return (
       <svg
         class={`portrait ${name ? `hue-${side}` : "vacant"}`}

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { backend } from "../api";
 import type { MatchReplay, RulesInfo } from "../api/wire";
 import { go, route } from "../router";
+import { say } from "../words/voice";
 import { rulesPath } from "./choice";
 
 /** The record that My matches is replaying. */
@@ -12,7 +13,12 @@ export const openedRecord = signal<MatchReplay | undefined>(undefined);
 const readRules = (file: File) => backend.readRuleFile({ name: file.name, body: file });
 
 async function replay(file: File): Promise<void> {
-  openedRecord.value = await backend.openRecord({ name: file.name, body: file });
+  const record = await backend.openRecord({ name: file.name, body: file });
+  const players = record.players.map((player, seat) => ({
+    ...player,
+    name: player.name || say("seat.number", { number: seat + 1 }),
+  }));
+  openedRecord.value = { ...record, players };
   if (route.peek().path[0] !== "matches") go("matches");
 }
 

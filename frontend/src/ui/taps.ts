@@ -63,10 +63,16 @@ function press(event: PointerEvent): void {
   if (dropping) event.stopImmediatePropagation();
 }
 
-function release({ clientX, clientY }: PointerEvent): void {
+/** A finger that travels is dragging, even if it comes back. */
+function move({ clientX, clientY }: PointerEvent): void {
+  if (pressed && Math.hypot(clientX - pressed.x, clientY - pressed.y) > DOUBLED.px)
+    pressed = undefined;
+}
+
+function release(): void {
   const tap = pressed;
   pressed = undefined;
-  if (!tap || Math.hypot(clientX - tap.x, clientY - tap.y) > DOUBLED.px) return;
+  if (!tap) return;
   const drumming = last?.vain && repeats(tap, last, DRUMMING);
   tap.at = performance.now();
   dropping ||= tap.vain && hasAppeared(tap);
@@ -117,6 +123,7 @@ function cover(tap: Tap): void {
 
 export function guardTaps(): void {
   addEventListener("pointerdown", press, true);
+  addEventListener("pointermove", move, true);
   addEventListener("pointerup", release, true);
   addEventListener("mousedown", drop, true); // It would focus a field, or open a list.
   addEventListener("click", click, true);
