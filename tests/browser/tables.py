@@ -28,7 +28,8 @@ class Table:
     def __init__(self, visitor, seats=("human", "human"), teams=0, names=(), **rules):
         self.url, self.visitor = visitor.url, visitor
         body = {"rules": {"base": "famiglia", **rules}, "seats": seats, "teams": teams}
-        self.id = ask(self.url, "POST", "tables", body, device=visitor.device)["id"]
+        opened = ask(self.url, "POST", "tables", body, device=visitor.device)
+        self.id, self.host = opened["id"], opened["host_token"]
         names = iter(names or ("Anna", "Petru", "Maria", "Ghjuvan'Battì", "Lisa", "Saveriu"))
         self.tokens = {}
         for seat, player in enumerate(seats):
@@ -36,6 +37,15 @@ class Table:
                 device = None if seat else visitor.device
                 key = self.ask("POST", "/seats", {"name": next(names)}, device=device)
                 self.tokens[seat] = key["token"]
+
+    @classmethod
+    def joined(cls, *visitors):
+        """The table at which these visitors have sat down by themselves."""
+        table = cls.__new__(cls)
+        table.url, table.visitor, table.id = visitors[0].url, visitors[0], visitors[0].table
+        keys = [table.ask("GET", "/keys", device=each.device)["seats"] for each in visitors]
+        table.tokens = {key["seat"]: key["token"] for held in keys for key in held}
+        return table
 
     def ask(self, method, path="", body=None, **who):
         return ask(self.url, method, f"tables/{self.id}{path}", body, **who)
@@ -54,6 +64,22 @@ class Table:
         state = self.state()
         while state["phase"] == "playing":
             state = self.play(seat=state["view"]["turn"])
+
+    def finish_match(self):
+        self.finish_deal()
+        while (state := self.state())["phase"] != "over":
+            self.go_on(*self.tokens)
+            self.finish_deal()
+        return state
+
+    def go_on(self, *seats):
+        for seat in seats:
+            sheet = self.state(seat)["sheet"]
+            body = {name: sheet[name] for name in ("match_number", "deal_number")}
+            self.ask("POST", "/next", body, token=self.tokens[seat])
+
+    def change(self, **settings):
+        self.ask("PATCH", "/settings", settings, token=self.host)
 
     def show(self):
         self.visitor.go(f"t/{self.id}")

@@ -120,6 +120,8 @@ def test_the_host_moves_frees_and_fills_seats(visit):
     expect(host.find(".advice")).to_contain_text("scopa serve --lan")
     sit_down(guest, "Petru")
     host.page.get_by_label("Who takes seat 2").select_option("human")
+    host.press("Go ahead")
+    expect(guest.find(".advice").first).to_have_text("The host has freed your seat.")
     sit_down(guest, "Petru")
     host.press("Move up one seat: Petru")
     expect(guest.find(".seat-list li").first).to_contain_text("Team 1 · this device")
@@ -182,12 +184,17 @@ def test_a_private_link_moves_a_seat_to_another_device(visit):
     hand = old.cards(".hand .spot")
     old.press("Menu")
     old.press("Move to another device")
-    new = follow(visit, old.page.get_by_label("Your private link").input_value())
+    link = old.page.get_by_label("Your private link").input_value()
+    new = follow(visit, link)
     new.wait(PLAYABLE)
     assert new.cards(".hand .spot") == hand
     assert "claim" not in new.page.url
     expect(old.find("dialog")).to_contain_text("Your seat is now on the other device")
     expect(old.find(".hand .spot")).to_have_count(0)
+    new.go("")
+    new.wait(".resume")
+    new.page.goto(link)  # It has been used, and still leads to the table.
+    new.wait(PLAYABLE)
 
 
 def test_a_socket_that_dies_silently_is_replaced(visit):
@@ -209,3 +216,70 @@ def test_a_socket_that_dies_silently_is_replaced(visit):
     you.page.clock.run_for(12_000)
     you.wait(PLAYABLE)
     assert len(sockets) > muted
+
+
+def test_the_page_polls_where_its_socket_is_blocked(visit):
+    you = visit(None)
+    you.page.route_web_socket(re.compile("/events"), lambda route: route.close())
+    table = Table(you).show()
+    with you.page.expect_response("**/moves"):
+        you.play_card()
+    table.play()
+    table.ask("POST", "/reactions", {"reaction": "lucky"}, token=table.tokens[1])
+    you.wait(".bubble")
+    you.wait(PLAYABLE)
+    expect(you.find(".offline")).to_have_count(0)
+
+
+def test_the_last_guest_sees_their_hand_although_two_moves_follow_at_once(visit):
+    guest = visit(None, pace="normal")
+    opened = ask(guest.url, "POST", "tables", {"seats": ["novice", "novice", "human"]})
+    guest.go(f"t/{opened['id']}")
+
+    def answer_late(route):
+        reply = route.fetch()
+        while ask(guest.url, "GET", f"tables/{opened['id']}")["view"]["turn"] != 2:
+            pass
+        route.fulfill(response=reply)
+
+    guest.page.route("**/seats", answer_late)
+    sit_down(guest, "Petru")
+    guest.wait(".board")
+    assert guest.find(".board.watching").count() == 0
+    expect(guest.find(".hand .spot")).to_have_count(3)
+
+
+def test_a_phrase_and_the_clock_are_seen_over_a_sheet(visit):
+    you = visit(None)
+    table = Table(you, target=99)
+    table.finish_deal()
+    table.change(clock_seconds=600)
+    table.show()
+    expect(you.find(f"{SHEET} .clock")).to_be_in_viewport()
+    table.ask("POST", "/reactions", {"reaction": "well_played"}, token=table.tokens[1])
+    expect(you.find(f"{SHEET} .behind")).to_contain_text("Petru 👏 Well played")
+
+
+def test_a_host_with_no_seat_can_invite_once_play_has_begun(visit):
+    host = visit(None)
+    opened = ask(host.url, "POST", "tables", {"seats": ["human", "novice"]}, device=host.device)
+    ask(host.url, "POST", f"tables/{opened['id']}/seats", {"name": "Petru"})
+    host.go(f"t/{opened['id']}")
+    host.press("Menu")
+    host.press("Invite")
+    host.wait("dialog .qr")
+
+
+def test_a_newcomer_is_not_told_of_a_win_that_is_not_theirs(visit):
+    host, newcomer = visit(None), visit(None)
+    table = Table(host, target=1)
+    won = table.finish_match()["winner"]
+    winner = ("Anna", "Petru")[won]
+    table.ask("PUT", f"/seats/{won}", {"player": "human"}, token=table.host)
+    newcomer.go(f"t/{table.id}")
+    expect(newcomer.find(f"{SHEET} h2")).to_have_text(f"{winner} wins the match.")
+    sit_down(newcomer, "Maria")
+    expect(newcomer.find(".awaiting")).to_contain_text(("Petru", "Anna")[won])
+    expect(newcomer.find(f"{SHEET} h2")).to_have_text(f"{winner} wins the match.")
+    expect(newcomer.find(".tally")).to_contain_text(f"{winner} 1")
+    expect(newcomer.find(".tally")).to_contain_text("You 0")
