@@ -1,6 +1,7 @@
 """One real server, one built site, one Chromium, and as many visitors as a test asks for.
 
-A test marked `both_hosts` runs against the server, and again on the site with no server.
+A test marked `both_hosts` runs against the server, and again on the site with no server. Each
+run there starts Python afresh, so `both_hosts(always=False)` does it only with SCOPA_ALL_ON_SITE=1.
 """
 
 import os
@@ -20,7 +21,8 @@ from tests.web.process import ServerProcess
 
 
 def pytest_generate_tests(metafunc):
-    if metafunc.definition.get_closest_marker("both_hosts"):
+    mark = metafunc.definition.get_closest_marker("both_hosts")
+    if mark and (mark.kwargs.get("always", True) or os.environ.get("SCOPA_ALL_ON_SITE")):
         metafunc.parametrize("host", ["server", "device"])
 
 

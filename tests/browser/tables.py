@@ -15,11 +15,11 @@ def ask(url, method, path, body=None, *, token=None, device=None):
     return reply.json() if reply.content else None
 
 
-def look_up(visitor, path):
+def look_up(visitor, path, token=None):
     """Get what a route gives, on whichever host the visitor plays."""
     if isinstance(visitor, SiteVisitor):
-        return visitor.ask("GET", path)
-    return ask(visitor.url, "GET", path, device=visitor.device)
+        return visitor.ask("GET", path, token=token)
+    return ask(visitor.url, "GET", path, token=token, device=visitor.device)
 
 
 class Table:

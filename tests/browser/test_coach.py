@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import Table, position, sweeping_moves
@@ -98,6 +99,7 @@ def test_a_deal_is_reviewed_a_mistake_tried_again_and_the_portrait_drawn(visit):
     check(you)
 
 
+@pytest.mark.both_hosts
 def test_a_puzzle_is_failed_then_solved_and_played_out(visit):
     you = visit("coach")
     you.wait(".rules-line")

@@ -1,9 +1,10 @@
 """A doubled tap does what one tap would, and no tap that was meant is lost."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import Finger
-from tests.browser.tables import Table, ask, moves_by_card
+from tests.browser.tables import Table, look_up, moves_by_card
 from tests.browser.test_keeper import slate, start
 from tests.browser.test_playing import spot, taken
 from tests.browser.visitor import GO_ON, PLAYABLE, SHEET, TAKEABLE
@@ -14,8 +15,8 @@ def named(you, name, role="button"):
 
 
 def seat_state(you, seat=0):
-    keys = ask(you.url, "GET", f"tables/{you.table}/keys", device=you.device)["seats"]
-    return ask(you.url, "GET", f"tables/{you.table}", token=keys[seat]["token"])
+    keys = look_up(you, f"tables/{you.table}/keys")["seats"]
+    return look_up(you, f"tables/{you.table}", token=keys[seat]["token"])
 
 
 def play_doubled(you, finger, seat=0):
@@ -34,6 +35,7 @@ def moves_made(you, *seats):
     return ["x".join(filter(None, [play["card"], "+".join(play["taken"])])) for play in plays]
 
 
+@pytest.mark.both_hosts(always=False)
 def test_a_deal_against_a_bot_with_every_tap_doubled(visit):
     you = visit()
     finger = Finger(you)
@@ -41,7 +43,7 @@ def test_a_deal_against_a_bot_with_every_tap_doubled(visit):
     meant = [play_doubled(you, finger) for _ in range(18)]
     you.wait(SHEET)
     assert moves_made(you, 0) == meant
-    assert len(ask(you.url, "GET", "device/tables", device=you.device)) == 1
+    assert len(look_up(you, "device/tables")) == 1
 
     finger.double(GO_ON)
     you.wait(PLAYABLE)
@@ -58,6 +60,7 @@ def test_a_deal_against_a_bot_with_every_tap_doubled(visit):
     assert moves_made(you, 0) == [move]
 
 
+@pytest.mark.both_hosts(always=False)
 def test_set_up_and_the_curtain_with_every_tap_doubled(visit):
     you = visit()
     finger = Finger(you, seed=2)
@@ -88,6 +91,7 @@ def test_set_up_and_the_curtain_with_every_tap_doubled(visit):
     assert moves_made(you, 0, 1) == meant
 
 
+@pytest.mark.both_hosts(always=False)
 def test_the_keeper_with_every_tap_doubled(visit):
     you = visit("score")
     finger = Finger(you, seed=3)
@@ -103,7 +107,7 @@ def test_the_keeper_with_every_tap_doubled(visit):
     finger.double(named(you, "Player 2: more"))
     finger.double(named(you, "Write it down"))
     expect(slate(you)).to_have_text(["1", "3", "1"])
-    (deal,) = ask(you.url, "GET", "scores", device=you.device)[0]["deals"]
+    (deal,) = look_up(you, "scores")[0]["deals"]
     entry = deal["entry"]
     assert (entry["cards"][:2], entry["coins"][:2], entry["sweeps"]) == (
         [16, 12],
@@ -134,6 +138,7 @@ def test_the_sheet_waits_for_a_drumming_finger_and_the_menu_reopens_it(visit):
     you.wait(f"{SHEET} .sheet")
 
 
+@pytest.mark.both_hosts(always=False)
 def test_a_script_that_clicks_whatever_appears_loses_no_click(visit):
     you = visit("new")
     you.page.get_by_label("Who takes seat 2").select_option("here")

@@ -70,6 +70,7 @@ def test_a_score_is_kept_corrected_and_outlives_a_reload(visit):
     expect(slate(you)).to_have_text(["4", "1"])
 
 
+@pytest.mark.both_hosts(always=False)
 def test_three_play_the_italian_game_and_eleven_diamonds_are_refused(visit):
     you = visit("score", theme="dark")
     you.page.get_by_role("radio", name="3", exact=True).check()
@@ -114,6 +115,7 @@ def test_may_i_take_that(visit):
     check(you)
 
 
+@pytest.mark.both_hosts(always=False)
 def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit):
     you = visit("score")
     start(you, "Anna", "Petru")

@@ -3,10 +3,11 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scopa import Match, records
-from tests.browser.tables import Table, ask
+from tests.browser.tables import Table, look_up
 from tests.browser.traffic import Traffic
 from tests.browser.visitor import DESKTOP, PLAYABLE, SHEET, TAKEABLE
 
@@ -75,6 +76,7 @@ def test_adecec_for_four_on_a_desktop(visit):
     expect(you.find(".slate dd")).to_have_text(["0", "0"])
 
 
+@pytest.mark.both_hosts(always=False)
 def test_a_match_by_keyboard_alone_with_every_move_announced(visit):
     you = visit(size=DESKTOP)
     keys = you.page.keyboard
@@ -108,7 +110,7 @@ def test_a_match_by_keyboard_alone_with_every_move_announced(visit):
 
     heard = you.page.evaluate("heard.map(line => line.textContent)")
     moves = [line for line in heard if re.match(f"(You|Birbante) (lay|take)s? the {CARD}", line)]
-    deals = ask(you.url, "GET", f"tables/{you.table}/matches/1")["deals"]
+    deals = look_up(you, f"tables/{you.table}/matches/1")["deals"]
     assert len(moves) == sum(len(deal["plays"]) for deal in deals)
     assert any(re.match(f"Your turn. On the table: the {CARD}", line) for line in heard)
 
@@ -125,6 +127,7 @@ def test_a_move_is_announced_inside_an_open_dialog(visit):
     )
 
 
+@pytest.mark.both_hosts
 def test_the_lesson_leads_to_a_score_sheet_and_a_real_match(visit):
     you = visit()
     you.press("Learn to play")
@@ -176,6 +179,7 @@ def test_a_closed_tab_and_a_killed_server_lose_nothing(visit, server):
     you.play_deal()
 
 
+@pytest.mark.both_hosts(always=False)
 def test_a_file_that_is_no_record_is_refused_by_name(visit):
     you = visit("matches")
     file = {"name": "list.json", "mimeType": "text/plain", "buffer": json.dumps([1]).encode()}
@@ -183,6 +187,7 @@ def test_a_file_that_is_no_record_is_refused_by_name(visit):
     expect(you.find(".problem")).to_contain_text("list.json: This is not a Scopa record.")
 
 
+@pytest.mark.both_hosts
 def test_a_file_leads_to_the_screen_for_its_kind_or_is_refused_in_the_players_language(visit):
     you = visit("matches", language="fr")
 

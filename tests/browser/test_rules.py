@@ -7,7 +7,7 @@ from scopa import Match, preset, records
 from scopa.engine.options import OPTIONS
 from scopa.i18n import Voice
 from scopa.i18n.rule_words import option_sentence
-from tests.browser.tables import ask
+from tests.browser.tables import look_up
 from tests.browser.test_keeper import count, give, slate, start
 from tests.browser.visitor import DESKTOP, PLAYABLE
 from tests.lopsided import play_lopsided
@@ -19,10 +19,11 @@ OURS = preset("famiglia").replace(must_capture="never", target=21, re_bello=True
 def rules_in_play(you):
     you.press("Deal the cards")
     you.wait(PLAYABLE)
-    rules = ask(you.url, "GET", f"tables/{you.table}")["rules"]
+    rules = look_up(you, f"tables/{you.table}")["rules"]
     return rules["name"], rules["options"]
 
 
+@pytest.mark.both_hosts
 def test_a_family_names_keeps_and_passes_on_its_rules(visit):
     you = visit("new", size=DESKTOP)
     you.press("Change the rules")
@@ -53,6 +54,7 @@ def test_a_family_names_keeps_and_passes_on_its_rules(visit):
     assert rules_in_play(by_file) == (NAME, OURS)
 
 
+@pytest.mark.both_hosts(always=False)
 def test_every_house_rule_has_a_control_and_the_engines_sentence(visit):
     you = visit("new", language="co")
     you.find(".fold summary").last.click()
@@ -64,6 +66,7 @@ def test_every_house_rule_has_a_control_and_the_engines_sentence(visit):
             expect(you.find(".house-rules")).to_contain_text(sentence)
 
 
+@pytest.mark.both_hosts(always=False)
 def test_rules_that_cannot_work_are_refused_with_their_cause(visit):
     you = visit("new")
     you.page.get_by_role("radio", name="ADECEC").check()
@@ -77,11 +80,12 @@ def test_rules_that_cannot_work_are_refused_with_their_cause(visit):
     expect(you.find(".problem")).to_contain_text("Did you mean must_capture?")
 
 
+@pytest.mark.both_hosts(always=False)
 def test_kept_rules_are_replaced_or_erased_only_after_a_question(visit):
     you = visit("new")
 
     def kept():
-        listed = ask(you.url, "GET", "device/rules", device=you.device)
+        listed = look_up(you, "device/rules")
         return [each["rules"]["base"] for each in listed]
 
     def keep(name):
@@ -106,6 +110,7 @@ def test_kept_rules_are_replaced_or_erased_only_after_a_question(visit):
     assert kept() == []
 
 
+@pytest.mark.both_hosts(always=False)
 def test_what_is_ticked_is_what_is_dealt(visit):
     you = visit("new?base=famiglia&target=21")
     ticked = you.find(".game:has(:checked) strong")
@@ -118,6 +123,7 @@ def test_what_is_ticked_is_what_is_dealt(visit):
     assert rules_in_play(you) == (None, preset("famiglia").options())
 
 
+@pytest.mark.both_hosts(always=False)
 def test_rules_that_may_never_end_come_with_a_warning(visit):
     you = visit("new?base=a-perdere&must_capture=never")
     expect(you.find(".page-foot .warning")).to_contain_text("may never end")
@@ -149,6 +155,7 @@ def test_the_keeper_scores_each_bonus_and_all_the_coins_win(visit):
     expect(you.find(".winner")).to_contain_text("Anna")
 
 
+@pytest.mark.both_hosts(always=False)
 def test_a_record_that_names_nobody_shows_its_bonuses_and_why_it_ended(visit, tmp_path):
     rules = preset("escoba-espanola").replace(all_coins="match", must_capture="never")
     records.save(play_lopsided(Match.start(rules, seed=1)), tmp_path / "match.json")
