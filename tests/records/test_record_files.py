@@ -51,6 +51,12 @@ def test_a_record_opens_however_it_was_saved(saved):
     assert records.from_bytes(saved(records.to_text(RECORD)), "file") == RECORD
 
 
+def test_false_stands_for_no_teams_and_no_name_as_in_the_first_release():
+    fields = json.loads(records.to_text(Record(scopa.Match.start(seed=1))))
+    loose = json.dumps(fields | {"teams": False, "seats": [{"name": False}, {"name": "Anna"}]})
+    assert records.from_bytes(loose.encode(), "file").players == (Player(), Player("Anna"))
+
+
 def test_a_record_of_finished_deals_holds_no_seed_or_hidden_deck():
     fields = json.loads(records.to_text(RECORD, finished_only=True))
     assert "seed" not in fields

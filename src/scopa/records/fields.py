@@ -12,7 +12,7 @@ from scopa.engine.errors import FileError
 from scopa.engine.messages import message
 
 _Type = TypeVar("_Type")
-_WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,4000})(?:\.0+)?\s*")
+_WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9](?:_?[0-9]){0,3999})(?:\.0+)?\s*")
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,9 @@ class Field:
         return self.value
 
     def number(self) -> int:
-        """Return a whole number, even one written as `"2"` or `2.0`."""
+        """Return a whole number, even one written as `"2"`, `2.0` or, for 0, `false`."""
+        if isinstance(self.value, bool):
+            return int(self.value)
         if not (found := _WHOLE_NUMBER.fullmatch(str(self.value))):
             raise self.wrong("int")
         return int(found[1])

@@ -16,7 +16,9 @@ FilePath: TypeAlias = str | os.PathLike[str]
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
-_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# The likeliest reading of an odd name is not always the one that we wrote, so these lead, in turn.
+_PREFERRED = ["utf_8", "cp1252", "cp850"]
+_ENCODINGS = [*_PREFERRED, "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def read_bytes(path: FilePath) -> bytes:
@@ -36,16 +38,13 @@ def decode(data: bytes) -> str:
         raise FileError("file.too_large", megabytes=MAX_MEGABYTES)
     from charset_normalizer import from_bytes  # Late, since a new game only writes.
 
-    # The likeliest reading of an odd name is not always the one that we wrote, so UTF-8 leads.
     readings = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
     )
     texts = [reading for reading in readings if "\0" not in str(reading)]
     if not texts:
         raise FileError("file.not_text")
-    found = min(
-        texts, key=lambda reading: (reading.encoding != "utf_8", reading.encoding != "cp1252")
-    )
+    found = min(texts, key=lambda reading: [reading.encoding != name for name in _PREFERRED])
     text = str(found).strip("\ufeff\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if (pasted := text.strip()).startswith("```") and pasted.endswith("```"):
         text = "\n" + pasted.partition("\n")[2].removesuffix("```")  # Copied out of a chat.

@@ -78,7 +78,9 @@ def _read_deck(deck: Field, number: int, rules: Rules) -> Cards:
 
 def _read_player(seat: Field) -> Player:
     seat.only(Player._fields)
-    return Player(str(seat.get("name", "").value), seat["bot"].of(str) if "bot" in seat else None)
+    return Player(
+        str(seat.get("name", "").value or ""), seat["bot"].of(str) if "bot" in seat else None
+    )
 
 
 def _read_proof(shuffle: Field) -> Proof:
