@@ -3,12 +3,13 @@
 import itertools
 import subprocess
 import sys
+import threading
 
 import pytest
 from filelock import FileLock
 
 from scopa import Match, ScopaError, bots
-from scopa.bots import base, levels, live, warmup, weight_lookup
+from scopa.bots import base, levels, live, warmup
 from scopa.kernel import Search, Tree
 
 VIEWS = [Match.start("corsa", seed=seed).view(0) for seed in range(12)]
@@ -34,7 +35,7 @@ def test_every_bot_at_a_table_has_a_name_of_its_own():
         "Smaliziatu",
         "Lella",
         "Livia",
-        "mine:Bot",
+        "Bot",
     ]
 
 
@@ -45,13 +46,17 @@ def test_a_table_cannot_be_made_to_run_other_code(name):
 
 
 @pytest.mark.parametrize("name", ["ismcts", "expert", "champion"])
-def test_it_plays_as_greedy_until_the_kernel_is_ready(name, monkeypatch):
+def test_it_says_that_it_plays_as_greedy_until_the_kernel_is_ready(name, monkeypatch):
     assert warmup.wait(600)
     bot = live.live_bot(name, 1)
     monkeypatch.setattr(base.time, "monotonic", lambda: 0.0)
     assert choices(bot) == choices(bots.create(name, 1)) != choices(bots.create("greedy", 1))
+    game = VIEWS[0].rules, VIEWS[0].seating
+    assert live.handicap(name, *game) is None
     monkeypatch.setattr(warmup, "ready", lambda: False)
     assert choices(bot) == choices(bots.create("greedy", 1))
+    assert live.handicap(name, *game).key == "bot.warming_up"
+    assert live.handicap("greedy", *game) is None
 
 
 @pytest.mark.parametrize(
@@ -70,14 +75,18 @@ def test_it_stops_before_its_time_is_up(name, worker, step, monkeypatch):
     assert longest[0.15] < 0.15 < longest[0.45] < 0.45 < longest[60] < 1
 
 
-def test_damaged_weights_do_not_stop_a_game(monkeypatch):
-    assert warmup.wait(600)
-    file = weight_lookup.own_file(VIEWS[0].rules, VIEWS[0].seating)
-    file.parent.mkdir(parents=True)
-    file.write_text("?")
-    monkeypatch.setattr(base.time, "monotonic", lambda: 0.0)
-    assert choices(live.live_bot("champion", 1)) == choices(bots.create("expert", 1))
-    assert not levels.champion_knows(VIEWS[0].rules, VIEWS[0].seating)
+def test_a_compiler_that_hangs_is_ended_and_the_work_done_here(tmp_path, monkeypatch):
+    (hanging := tmp_path / "python").write_text("#!/bin/sh\nexec sleep 600\n")
+    hanging.chmod(0o755)
+    loaded = []
+    monkeypatch.setattr(sys, "executable", str(hanging))
+    monkeypatch.setattr(warmup, "_COMPILING_SECONDS", 0.1)
+    monkeypatch.setattr(warmup, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(warmup, "load_for_play", lambda: loaded.append(True))
+    for event in ("_ready", "_ended", "_not_worth_waiting"):
+        monkeypatch.setattr(warmup, event, threading.Event())
+    warmup._prepare()
+    assert (loaded, warmup.ready()) == ([True], True)
 
 
 def test_a_cold_start_compiles_in_a_process_that_does_not_outlive_ours(tmp_path):

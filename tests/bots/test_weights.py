@@ -1,6 +1,7 @@
 """The champion's files."""
 
 import io
+import itertools
 import json
 import random
 import zipfile
@@ -10,7 +11,8 @@ import numpy as np
 import pytest
 
 from scopa import FileError, Match, bots, preset
-from scopa.bots import levels, weight_lookup
+from scopa.bots import levels, weight_lookup, weights
+from scopa.bots.analysis import analyse
 from scopa.engine.seating import Seating
 
 FIRST = Path(__file__).with_name("weights-v1.npz")  # It never changes.
@@ -128,8 +130,26 @@ def saved(array):
         (lambda: rezipped(numbers=saved(np.load(FIRST)["weights"] * np.nan)), "not sound"),
     ],
 )
-def test_a_damaged_file_is_named(damage, cause):
-    file = install(damage())
-    with pytest.raises(FileError, match=cause) as refusal:
-        bots.create("champion").choose(Match.start("corsa", seed=1).view(0))
-    assert file.name in str(refusal.value)
+def test_a_damaged_file_gives_way_to_the_shipped_weights_with_one_log_line(damage, cause, caplog):
+    view = Match.start("corsa", seed=1).view(0)
+    usual, file = analyse(view, effort=8), install(damage())
+    assert analyse(view, effort=8) == analyse(view, effort=8) == usual
+    (line,) = caplog.messages
+    assert cause in line
+    assert file.name in line
+
+
+def test_no_flipped_bit_in_a_header_is_more_than_a_refusal(tmp_path):
+    sound, file, refused = FIRST.read_bytes(), tmp_path / "flipped.npz", 0
+    with zipfile.ZipFile(FIRST) as archive:
+        starts = [member.header_offset for member in archive.infolist()]
+        places = [at + n for at in starts for n in range(41)]
+        places += range(archive.start_dir, len(sound))
+    expected = weights.read(FIRST)
+    for place, bit in itertools.product(places, range(8)):
+        file.write_bytes(sound[:place] + bytes([sound[place] ^ 1 << bit]) + sound[place + 1 :])
+        try:
+            assert weights.read(file) == expected
+        except FileError:
+            refused += 1
+    assert refused > 500

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager, closing
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import scopa
@@ -19,7 +20,8 @@ def quick_bot(level, seed, seconds):
 @asynccontextmanager
 async def open_service(database, make_bot=quick_bot, **options):
     logs = Logs(database)
-    with closing(BotThreads(make_bot, lambda level, rules: None, "novice", 0.8)) as bots:
+    with closing(BotThreads(SimpleNamespace(own=(), make=make_bot))) as bots:
+        bots.stand_in = "novice"
         try:
             async with TableService(logs, bots, **options) as service:
                 yield service

@@ -1,21 +1,20 @@
 import asyncio
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 import scopa
+from scopa.bots.levels import LONGEST_THOUGHT
 from scopa.web.bot_threads import BotThreads
 
 pytestmark = pytest.mark.anyio
-LONGEST_THOUGHT = 0.8
 VIEW = scopa.Match.start(scopa.preset("corsa"), seed=1).view(0)
 
 
 def threads_with(make_bot):
-    return closing(
-        BotThreads(make_bot, lambda level, rules: None, "novice", LONGEST_THOUGHT, threads=2)
-    )
+    return closing(BotThreads(SimpleNamespace(own=(), make=make_bot), threads=2))
 
 
 async def test_bots_think_less_when_many_wait_and_never_on_the_event_loop():

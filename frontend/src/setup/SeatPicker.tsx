@@ -3,7 +3,7 @@ import { Portrait } from "../art/Portrait";
 import type { Person } from "../board/scene";
 import { site } from "../device/site";
 import { Choice, Select, Text } from "../ui/fields";
-import { say } from "../words/voice";
+import { knows, say } from "../words/voice";
 
 export interface SeatPlan {
   /** `here` on this device, `guest` by invitation, or a bot's level. */
@@ -20,10 +20,14 @@ export interface Seating {
 /** A guest comes from another device, which needs a server. */
 const guestOptions = (): [string, string][] => (site ? [] : [["guest", say("web.seat.guest")]]);
 
+/** The words for a level. A server's own bots share theirs. */
+export const levelKey = (level: string): string =>
+  knows(`web.bot.${level}`) ? `web.bot.${level}` : "web.bot.own";
+
 export function botOptions(menu: Menu, before: Person[]): [string, string][] {
   return menu.bots.map(({ level, character, companions }) => {
     const name = [character, ...companions][before.filter(({ bot }) => bot === level).length];
-    return [level, `${name} · ${say(`web.bot.${level}`)}`];
+    return [level, `${name} · ${say(levelKey(level))}`];
   });
 }
 
@@ -99,7 +103,7 @@ export function SeatPicker({ menu, value, onChange, onPlayers }: Props) {
                   />
                 )}
                 {bot && people.findIndex((one) => one.bot === bot) === at && (
-                  <small>{say(`web.bot.${bot}.about`)}</small>
+                  <small>{say(`${levelKey(bot)}.about`)}</small>
                 )}
               </div>
             </li>

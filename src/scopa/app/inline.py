@@ -7,6 +7,7 @@ from typing import TypeVar
 from scopa.bots import levels
 from scopa.bots.base import Bot
 from scopa.bots.registry import built_in
+from scopa.engine.messages import Message
 from scopa.engine.moves import Move
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
@@ -24,6 +25,7 @@ class InlineWorker:
 
 class InlineBots:
     stand_in = levels.DEFAULT_LEVEL
+    own: tuple[str, ...] = ()
 
     def __init__(self, make_bot: Callable[[str, int], Bot] = built_in) -> None:
         self._make_bot = make_bot
@@ -31,8 +33,8 @@ class InlineBots:
     def warm_up(self, level: str, rules: Rules) -> None:
         """Do nothing: with no background, the first move loads what it needs."""
 
-    def champion_knows(self, rules: Rules, seating: Seating) -> bool:
-        return levels.champion_knows(rules, seating)
+    def note(self, level: str, rules: Rules, seating: Seating) -> Message | None:
+        return levels.note(level, rules, seating)
 
     async def choose(self, level: str, view: View) -> Move:
         return await InlineWorker().run(

@@ -1,5 +1,7 @@
 """From what a request names to the rules and the players that it means."""
 
+from collections.abc import Sequence
+
 from scopa import bots
 from scopa.app.wire.rules import NamedRules, RuleSettings
 from scopa.engine.options import slug, unknown
@@ -18,10 +20,10 @@ def read_named_rules(given: NamedRules) -> tuple[Rules, str]:
     return read_rules(given.rules), read_name(given.name) if given.name else ""
 
 
-def read_player(given: str) -> str | None:
+def read_player(given: str, own_bots: Sequence[str]) -> str | None:
     """Return a bot's level, or None for a person. A client never names code to import."""
-    name = slug(given)
-    known = (HUMAN, *bots.names())
+    name = given if given in own_bots else slug(given)
+    known = (HUMAN, *bots.names(), *own_bots)
     if name not in known:
         raise unknown("table.unknown_player", given[:60], known)
     return None if name == HUMAN else name

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from scopa.bots import weight_lookup
 from scopa.bots.registry import names
-from scopa.engine.errors import FileError
+from scopa.engine.messages import Message, message
 from scopa.engine.rules import Rules
-from scopa.engine.seating import Seating
+from scopa.engine.seating import MAX_PLAYERS, Seating
 
 CHARACTERS = {
     "random": "Chjucu",
@@ -34,15 +34,28 @@ def levels() -> tuple[str, ...]:
     return tuple(name for name in names() if name != "random")
 
 
+def cast(level: str) -> tuple[str, ...]:
+    """Return what a bot is called in the first seat that it takes, and in each further one."""
+    kind, _, name = level.partition(":")
+    if kind in CHARACTERS:
+        return CHARACTERS[kind], *COMPANIONS[kind]
+    name = name or kind
+    return name, *(f"{name} {number}" for number in range(2, MAX_PLAYERS + 1))
+
+
 def bot_names(seated: Sequence[str | None]) -> list[str | None]:
     """Name the bot in each seat, given its level, or None for a person."""
-    casts = {level: iter((first, *COMPANIONS[level])) for level, first in CHARACTERS.items()}
-    return [bot and next(casts.get(bot.partition(":")[0], iter(())), bot) for bot in seated]
+    casts = [cast(bot) if bot else () for bot in seated]
+    return [each[casts[:seat].count(each)] if each else None for seat, each in enumerate(casts)]
 
 
 def champion_knows(rules: Rules, seating: Seating) -> bool:
     """Tell whether the champion has weights for a game. Without, it plays as `expert`."""
-    try:
-        return weight_lookup.find(rules, seating) is not None
-    except FileError:
-        return False
+    return weight_lookup.find(rules, seating) is not None
+
+
+def note(level: str, rules: Rules, seating: Seating) -> Message | None:
+    """Say so if a bot cannot play this game at its level."""
+    if level.partition(":")[0] == "champion" and not champion_knows(rules, seating):
+        return message("bot.plays_as_expert")
+    return None

@@ -32,16 +32,21 @@ def create(name: str, seed: int = 0) -> Bot:
 
     The last two run other people's code, so never pass a name that a stranger chose.
     """
-    if _kind(name) in _BUILT_IN:
+    if is_built_in(name):
         return built_in(name, seed)
     from scopa.bots import plugins
 
     return plugins.create(str(name).strip(), seed, names())
 
 
+def is_built_in(name: str) -> bool:
+    """Tell whether a name, with or without a budget, is that of one of our own bots."""
+    return _kind(name) in _BUILT_IN
+
+
 def built_in(name: str, seed: int = 0) -> SeededBot:
     """Make one of our own bots, perhaps with a budget."""
-    if _kind(name) not in _BUILT_IN:
+    if not is_built_in(name):
         raise unknown("bot.unknown", name, names())
     bot = _BUILT_IN[_kind(name)](seed)
     _, colon, budget = name.partition(":")

@@ -9,7 +9,6 @@ import io
 import json
 import math
 import random
-import zipfile
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from dataclasses import asdict, dataclass
@@ -107,7 +106,7 @@ def resume(plan: TrainingPlan) -> Progress:
         with np.load(io.BytesIO(plan.checkpoint_file.read_bytes())) as saved:
             memory = saved["memory"].astype(np.float32).reshape(fresh.memory.shape)
             return Progress(int(saved["generation"]), memory)
-    except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
+    except Exception:  # NumPy and `zipfile` have a dozen ways to refuse a damaged file.
         return fresh
 
 

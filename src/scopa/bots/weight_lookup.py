@@ -2,25 +2,28 @@
 
 import hashlib
 import json
-from functools import lru_cache
+import logging
+from functools import cache, lru_cache
 from pathlib import Path
 
 from scopa.bots.weights import Weights, read
+from scopa.engine.errors import ScopaError
 from scopa.engine.options import Value
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 
 SHIPPED = Path(__file__).with_name("shipped")
+_log = logging.getLogger(__name__)
 
 
 def find(rules: Rules, seating: Seating) -> Weights | None:
-    """Return the user's weights for this game, or else the shipped ones that suit it."""
+    """Return the user's weights for this game, if sound, or else the shipped ones that suit it."""
     file = own_file(rules, seating)
     try:
-        stamp = file.stat().st_mtime_ns
+        status = file.stat()
     except OSError:
         return shipped(rules, seating)
-    return _read_once(file, stamp)
+    return _read_own(file, status.st_mtime_ns, status.st_size) or shipped(rules, seating)
 
 
 def own_file(rules: Rules, seating: Seating) -> Path:
@@ -38,8 +41,9 @@ def shipped(rules: Rules, seating: Seating) -> Weights | None:
         differences = _options(weights.rules).items() - _options(rules).items()
         return abs(weights.rules.hand_size - rules.hand_size), len(differences)
 
-    everything = (_read_once(file, 0) for file in sorted(SHIPPED.glob("*.npz")))
-    helpful = [each for each in everything if each.seating == seating and _helps(each.rules, rules)]
+    helpful = [
+        each for each in _all_shipped() if each.seating == seating and _helps(each.rules, rules)
+    ]
     return min(helpful, key=distance, default=None)
 
 
@@ -63,6 +67,23 @@ def _file_name(rules: Rules, seating: Seating) -> str:
     return f"{seating.players}{teams}-{digest}.npz"
 
 
+@cache
+def _all_shipped() -> list[Weights]:
+    return list(filter(None, map(_read_or_log, sorted(SHIPPED.glob("*.npz")))))
+
+
 @lru_cache(maxsize=32)
-def _read_once(file: Path, stamp: int) -> Weights:
-    return read(file)
+def _read_own(file: Path, changed_at: int, size: int) -> Weights | None:
+    return _read_or_log(file, with_net=True)
+
+
+def _read_or_log(file: Path, with_net: bool = False) -> Weights | None:
+    """A zip's checksums find damage; only making the net finds numbers that never were one."""
+    try:
+        weights = read(file)
+        if with_net:
+            weights.net()
+    except ScopaError as error:
+        _log.warning("The champion plays without these weights. %s", error)
+        return None
+    return weights

@@ -9,13 +9,12 @@ import math
 import re
 import struct
 import zipfile
-import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from scopa.engine.errors import FileError
+from scopa.engine.errors import FileError, ScopaError
 from scopa.engine.rules import Rules, stored_options
 from scopa.engine.seating import Seating
 from scopa.kernel import NET_SIZE, Net, load_net
@@ -83,15 +82,9 @@ def read(file: Path) -> Weights:
                     archive.read("weights.npy"),
                     str(file),
                 )
-        except (
-            OSError,
-            zipfile.BadZipFile,
-            zlib.error,
-            EOFError,
-            LookupError,
-            TypeError,
-            ValueError,
-        ):
+        except ScopaError:
+            raise
+        except Exception:  # `zipfile` alone has a dozen ways to refuse a damaged header.
             raise FileError("weights.damaged") from None
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from scopa.bots.base import Bot
+from scopa.engine.messages import Message
 from scopa.engine.moves import Move
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
@@ -17,12 +18,14 @@ _log = logging.getLogger(__name__)
 class BotRunner(Protocol):
     stand_in: str
     """The level that plays for a person who is away or out of time."""
+    own: tuple[str, ...]
+    """The host's own bots, which it offers beside ours."""
 
     def warm_up(self, level: str, rules: Rules) -> None:
         """Start whatever `level` needs before it plays. It returns at once."""
 
-    def champion_knows(self, rules: Rules, seating: Seating) -> bool:
-        """Tell whether the champion has weights for a game."""
+    def note(self, level: str, rules: Rules, seating: Seating) -> Message | None:
+        """Say so if a bot is playing below its level."""
 
     async def choose(self, level: str, view: View) -> Move:
         """Return a legal move, whatever the bot does."""
@@ -36,5 +39,5 @@ def legal_choice(make_bot: Callable[[int], Bot], level: str, view: View) -> Move
         return view.moves[view.moves.index(move)]
     except Exception as error:
         # Its message could name the cards in its hand.
-        _log.error("The bot %s failed with %s", level, type(error).__name__)
+        _log.error("The bot %s failed with %s", level, type(error.__cause__ or error).__name__)
         return view.moves[0]

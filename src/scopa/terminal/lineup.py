@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scopa.bots import Bot
 from scopa.bots.levels import DEFAULT_LEVEL
-from scopa.bots.live import live_bot, warm_up
+from scopa.bots.live import Roster, warm_up
 from scopa.engine.errors import ScopaError
 from scopa.records import Player, Record
 from scopa.tables.names import refuse_invisible
@@ -39,11 +39,14 @@ def reseated(record: Record, names: Sequence[str], others: Sequence[str]) -> Rec
     return replace(record, players=tuple(next(new) if old.bot else old for old in record.players))
 
 
-def opponents(record: Record) -> dict[int, Bot]:
-    """Make the bots of a record, by seat."""
+def opponents(record: Record, roster: Roster) -> dict[int, Bot]:
+    """Make the bots of a record, by seat. A record alone never names code to run."""
     kinds = {seat: player.bot for seat, player in enumerate(record.players) if player.bot}
+    for kind in kinds.values():
+        if not roster.has(kind):
+            raise ScopaError("bot.name_it_again", bot=kind)
     # A bot is not given the match's seed, from which the decks follow.
-    bots = {seat: live_bot(kind, seat) for seat, kind in kinds.items()}
+    bots = {seat: roster.make(kind, seat) for seat, kind in kinds.items()}
     for kind in set(kinds.values()):
         warm_up(kind, record.match.rules)
     return bots

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from scopa import records
 from scopa.bots import Bot
+from scopa.bots.live import handicap
 from scopa.engine.errors import FileError
 from scopa.engine.messages import message
 from scopa.engine.moves import Move
@@ -28,6 +29,7 @@ class MatchLoop:
         self._people = [seat for seat in range(seating.players) if seat not in bots]
         you = self._people[0] if len(self._people) == 1 else None
         self._company = Company(record.players, seating, screen.voice, you)
+        self._notes_told: set[str] = set()
         self.saved = True
         """Whether the file holds the latest move."""
 
@@ -36,6 +38,7 @@ class MatchLoop:
         if self._record.match.winner is not None:
             match = self._record.match
             close_deal(self._screen, match, len(match.results) - 1, self._company)
+        self._tell_notes()
         while self._record.match.winner is None:
             self._play_deal()
 
@@ -66,7 +69,9 @@ class MatchLoop:
 
     def _choose(self, view: View) -> Move:
         if view.turn in self._bots:
-            return self._bots[view.turn].choose(view)
+            move = self._bots[view.turn].choose(view)
+            self._tell_notes()
+            return move
         if self._shared:
             name = self._company.names[view.turn]
             self._screen.pause(message("prompt.pass_keyboard", name=name))
@@ -74,6 +79,15 @@ class MatchLoop:
             self._screen.heading(message("prompt.turn_of", name=name))
             self._recall(view)
         return ask_move(self._screen, view, self._company)
+
+    def _tell_notes(self) -> None:
+        """Say, once, why a bot plays below its level."""
+        match = self._record.match
+        for player in self._record.players:
+            note = player.bot and handicap(player.bot, match.rules, match.seating)
+            if note and note.key not in self._notes_told:
+                self._notes_told.add(note.key)
+                self._screen.tell(note, style="yellow")
 
     def _recall(self, view: View) -> None:
         """Repeat the last move of each seat, for someone who was not looking."""

@@ -2,12 +2,11 @@
 
 import asyncio
 import os
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 
-from scopa.bots import levels
-from scopa.bots.base import Bot
+from scopa.bots import levels, live
+from scopa.engine.messages import Message
 from scopa.engine.moves import Move
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
@@ -21,28 +20,22 @@ SHORTEST_SECONDS = 0.005
 class BotThreads:
     """The threads in which every table's bots think. A table waits for one move at most."""
 
-    def __init__(
-        self,
-        make_bot: Callable[[str, int, float], Bot],
-        warm_up: Callable[[str, Rules], None],
-        stand_in: str,
-        longest: float,
-        threads: int | None = None,
-    ) -> None:
-        self.stand_in = stand_in
+    stand_in = levels.DEFAULT_LEVEL
+
+    def __init__(self, roster: live.Roster, threads: int | None = None) -> None:
+        self._roster, self.own = roster, roster.own
         self.waiting = 0
-        self.budget = self._longest = longest
+        self.budget = self._longest = levels.LONGEST_THOUGHT
         """The seconds that the latest move was given."""
-        self._make_bot, self._warm_up = make_bot, warm_up
         # With two, a quick bot need not wait for a deep one.
         self._threads = threads or max(2, (os.cpu_count() or 1) - 1)
         self._pool = ThreadPoolExecutor(self._threads, "bots", lower_priority)
 
     def warm_up(self, level: str, rules: Rules) -> None:
-        self._pool.submit(self._warm_up, level, rules)
+        live.warm_up(level, rules)
 
-    def champion_knows(self, rules: Rules, seating: Seating) -> bool:
-        return levels.champion_knows(rules, seating)
+    def note(self, level: str, rules: Rules, seating: Seating) -> Message | None:
+        return self._roster.note(level, rules, seating)
 
     async def choose(self, level: str, view: View) -> Move:
         if len(view.moves) == 1:
@@ -61,4 +54,4 @@ class BotThreads:
         share = self._longest * self._threads / max(self.waiting, self._threads)
         left = asked_at + self._longest - monotonic()
         self.budget = seconds = max(SHORTEST_SECONDS, min(share, left))
-        return legal_choice(lambda seed: self._make_bot(level, seed, seconds), level, view)
+        return legal_choice(lambda seed: self._roster.make(level, seed, seconds), level, view)

@@ -53,6 +53,8 @@ class Config:
     limits: Limits = field(default_factory=Limits)
     site: Path | None = None
     """A folder that `scopa site` wrote, to offer for play with no server."""
+    own_bots: tuple[str, ...] = ()
+    """Bots to offer beside ours. Naming one runs its code."""
 
     @property
     def on_loopback(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 from scopa.app import App
-from scopa.bots import levels, live
+from scopa.bots.live import Roster
 from scopa.storage.codes import Codes
 from scopa.storage.database import Database
 from scopa.storage.devices import Devices
@@ -37,7 +37,7 @@ class Server:
 async def running(database: Database, config: Config, metrics: Metrics) -> AsyncIterator[Server]:
     """Hand the application its stores, its bots and its workers."""
     logs = Logs(database)
-    bots = BotThreads(live.live_bot, live.warm_up, levels.DEFAULT_LEVEL, levels.LONGEST_THOUGHT)
+    bots = BotThreads(Roster(config.own_bots))
     async with AsyncExitStack() as stack:
         stack.callback(bots.close)
         stack.push_async_callback(logs.close)

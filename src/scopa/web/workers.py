@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from scopa.bots import warmup
+from scopa.engine.errors import ScopaError
 from scopa.tables.errors import LimitError
 
 T = TypeVar("T")
@@ -46,6 +47,8 @@ class KernelWorker(ThreadWorker):
         for _ in range(round(_WARMING_SECONDS / _POLL_SECONDS)):
             if warmup.ready():
                 return await super().run(work)
+            if failure := warmup.failure():
+                raise ScopaError(failure.key)
             await asyncio.sleep(_POLL_SECONDS)
         raise LimitError("coach.warming_up", seconds=1)
 

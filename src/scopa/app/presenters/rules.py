@@ -39,7 +39,7 @@ def rules_info(rules: Rules, name: str | None = None) -> RulesInfo:
 
 
 @cache
-def menu_info() -> Menu:
+def menu_info(own_bots: tuple[str, ...]) -> Menu:
     return Menu(
         version=scopa.__version__,
         presets=[
@@ -56,18 +56,16 @@ def menu_info() -> Menu:
             for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)
             for teams in (0, *(n for n in range(2, players) if players % n == 0))
         ],
-        bots=[
-            BotInfo(
-                level=name,
-                character=levels.CHARACTERS[name],
-                companions=list(levels.COMPANIONS[name]),
-            )
-            for name in levels.levels()
-        ],
+        bots=list(map(_bot_info, (*levels.levels(), *own_bots))),
         default_bot=levels.DEFAULT_LEVEL,
         reactions=list(get_args(Phrase)),
         longest_name=LONGEST_NAME,
     )
+
+
+def _bot_info(level: str) -> BotInfo:
+    character, *companions = levels.cast(level)
+    return BotInfo(level=level, character=character, companions=companions)
 
 
 def _option_info(option: Option) -> OptionInfo:

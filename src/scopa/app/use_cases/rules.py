@@ -16,7 +16,7 @@ from scopa.tables.names import LONGEST_NAME, read_name
 
 @use_case
 async def menu(app: App) -> Menu:
-    return menu_info()
+    return menu_info(app.bots.own)
 
 
 @use_case

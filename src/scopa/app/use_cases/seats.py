@@ -28,7 +28,7 @@ async def keys(app: App, id: str, device: str | None = None) -> Keys:
 async def reset_seat(
     app: App, id: str, seat: int, body: SeatChange, token: str | None = None
 ) -> None:
-    await app.tables.reset_seat(id, token, seat, read_player(body.player))
+    await app.tables.reset_seat(id, token, seat, read_player(body.player, app.bots.own))
 
 
 @use_case

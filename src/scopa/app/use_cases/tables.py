@@ -21,7 +21,6 @@ from scopa.app.wire.tables import (
     TakeBack,
 )
 from scopa.engine.fair_shuffle import commit
-from scopa.engine.messages import Message
 from scopa.engine.seating import Seating
 from scopa.tables import lesson
 from scopa.tables.events import Settings
@@ -35,7 +34,7 @@ async def open_table(app: App, body: NewTable, device: str | None = None) -> Ope
     rules, seating = read_rules(body.rules), Seating(len(body.seats), body.teams)
     opened = await app.tables.open(
         rules,
-        [read_player(player) for player in body.seats],
+        [read_player(player, app.bots.own) for player in body.seats],
         seating.teams,
         settings=Settings(**_given(body.settings or SettingsChange())),
         rules_name=body.rules_name,
@@ -102,10 +101,13 @@ async def react(app: App, id: str, body: React, token: str | None = None) -> Non
 
 def state_of(app: App, snapshot: Snapshot, seat: int | None) -> TableState:
     """Gather what a state shows beside the table itself, and present it."""
-    table, notes = snapshot.table, {}
-    has_champion = any(each.bot == "champion" for each in table.seats)
-    if has_champion and not app.bots.champion_knows(table.rules, table.seating):
-        notes["champion"] = Message("bot.plays_as_expert")
+    table = snapshot.table
+    levels = {each.bot for each in table.seats if each.bot}
+    notes = {
+        level: note
+        for level in levels
+        if (note := app.bots.note(level, table.rules, table.seating))
+    }
     return table_state(snapshot, seat, seconds_left=snapshot.seconds_left(), notes=notes)
 
 

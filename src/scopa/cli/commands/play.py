@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from scopa import bots, records
-from scopa.bots.levels import DEFAULT_LEVEL, champion_knows
+from scopa.bots import levels, warmup
+from scopa.bots.live import Roster
 from scopa.cli import options
 from scopa.engine.match import Match
 from scopa.engine.messages import message
@@ -32,8 +33,8 @@ def command(
         list[str] | None,
         typer.Option(
             metavar="NAME",
-            help=f"Who takes the next seat: {', '.join(bots.names())} or {HUMAN}. Repeatable; "
-            f"the last one fills the table ({DEFAULT_LEVEL}).",
+            help=f"Who takes the next seat: {', '.join(bots.names())}, module:name or {HUMAN}. "
+            f"Repeatable; the last one fills the table ({levels.DEFAULT_LEVEL}).",
         ),
     ] = None,
     humans: Annotated[
@@ -55,7 +56,8 @@ def command(
 ) -> None:
     """Play a match in the terminal."""
     screen = options.screen_for(lang, cards=cards)
-    names, others = name or [], bot or []
+    names, others = name or [], [each.strip() for each in bot or ()]
+    roster = Roster(others)
     if resume is None:
         chosen = options.chosen_rules(rules, settings)
         if humans is None:
@@ -66,7 +68,7 @@ def command(
             seating = options.chosen_seating(rules, chosen, needed, teams)
         match = Match.start(chosen, seating.players, seating.teams, seed)
         record = Record(match, lineup.seated(seating.players, humans, names, others))
-        opponents = lineup.opponents(record)
+        opponents = lineup.opponents(record, roster)
     else:
         if resume == Path("last") and not resume.exists():
             resume = saves.latest_unfinished()
@@ -74,7 +76,7 @@ def command(
         if any(flag is not None for flag in (rules, settings, players, teams, humans, seed)):
             screen.say("save.settings_kept", style="yellow")
         with naming(resume):
-            opponents = lineup.opponents(record)
+            opponents = lineup.opponents(record, roster)
 
     file = save or resume or saves.new_save_file()
     if (resume is None or file.resolve() != resume.resolve()) and (old := saves.set_aside(file)):
@@ -94,9 +96,8 @@ def _welcome(screen: Screen, record: Record) -> None:
     )
     show_warning(screen, record.match.rules)
     screen.say("prompt.help_short", style="dim")
-    champion_plays = any((player.bot or "").startswith("champion") for player in record.players)
-    if champion_plays and not champion_knows(record.match.rules, record.match.seating):
-        screen.say("bot.plays_as_expert", style="yellow")
+    if lack := warmup.failure():
+        screen.tell(lack, style="yellow")
 
 
 def _run(screen: Screen, loop: MatchLoop, file: Path) -> None:

@@ -37,11 +37,17 @@ def command(
         Path | None,
         typer.Option("--site", metavar="FOLDER", help="Offer this site, for play with no server."),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:NAME", help="Offer your own bot at tables. Repeatable."),
+    ] = None,
     lang: options.LangFlag = None,
 ) -> None:
     """Play in the browser, alone or with others."""
     from functools import reduce
 
+    from scopa.bots import warmup
+    from scopa.bots.live import Roster
     from scopa.site.folder import checked_site
     from scopa.storage.database import Database
     from scopa.web import serving
@@ -57,7 +63,9 @@ def command(
         log_requests=log_requests,
         limits=reduce(Limits.with_setting, limit or (), Limits()),
         site=checked_site(site_folder) if site_folder else None,
+        own_bots=tuple(bot or ()),
     )
+    Roster(config.own_bots).check()
     proxies = proxy or (["127.0.0.1", "::1"] if public_url else [])
     with serving.listen_on(config.host, port) as listener:
         port = listener.getsockname()[1]
@@ -65,6 +73,8 @@ def command(
 
         def ready() -> None:
             announce(screen, config.public_url or here, lan_sites(config, port), config.on_loopback)
+            if lack := warmup.failure():
+                screen.tell(lack, style="yellow")
             if not no_open:
                 open_browser(config.public_url or here)
 

@@ -62,7 +62,7 @@ def command(
     from scopa.bots.training import TrainingPlan
 
     plan = TrainingPlan(chosen, seating, deals, seed or 0, tasks)
-    holder = None if output else _holder(plan)
+    holder = None if output else weight_lookup.find(chosen, seating)
     _make_room(plan.checkpoint_file)
     _make_room(file)
     title = rules_title(screen, chosen)
@@ -85,14 +85,6 @@ def command(
         figures = {"margin": verdict and verdict.mean, "interval": verdict and verdict[1:3]}
         options.print_json({**fields, **figures})
     raise typer.Exit(0 if kept else NOT_KEPT)
-
-
-def _holder(plan: "TrainingPlan") -> Weights | None:
-    """Return the weights that new ones would replace. Damaged ones may be replaced."""
-    try:
-        return weight_lookup.find(plan.rules, plan.seating)
-    except FileError:
-        return weight_lookup.shipped(plan.rules, plan.seating)
 
 
 def _make_room(file: Path) -> None:
