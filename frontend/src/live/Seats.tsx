@@ -5,7 +5,7 @@ import type { TableState } from "../api/wire";
 import { Portrait } from "../art/Portrait";
 import { seatName } from "../board/names";
 import { change, settings } from "../settings";
-import { botOptions } from "../setup/SeatPicker";
+import { botOptions, levelKey } from "../setup/SeatPicker";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Select, Text } from "../ui/fields";
@@ -107,7 +107,7 @@ function about(state: TableState, at: number, own: boolean): string[] {
     own && say("web.seat.here"),
     seat.is_host && !own && say("friends.host"),
     state.deputy === at && say("friends.acting_host"),
-    seat.bot && say(`web.bot.${seat.bot}`),
+    seat.bot && say(levelKey(seat.bot)),
     seat.name !== null && seat.away && say("web.seat.away"),
     seat.stand_in && say("web.seat.stand_in"),
   ];

@@ -79,7 +79,10 @@ export function Game({ session }: { session: Session }) {
 
   const advice = !busy && aside?.seq === seq ? aside : undefined;
   const beginning = state.deal_number === 1 && view.plays.length < people.length;
-  const botNote = beginning ? people.find((person) => person.note)?.note : undefined;
+  // What lasts is told at the start, and stays among the seats; what will pass, while it is so.
+  const botNote = people.find(
+    ({ note }) => note && (beginning || note.key === "bot.warming_up"),
+  )?.note;
   const note = advice?.words ?? lesson?.say ?? botNote ?? departure(session);
   const meanwhile = useMeanwhile(session, state, you);
   useEffect(() => {
