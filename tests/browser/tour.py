@@ -136,6 +136,30 @@ def company(you):
     yield "curtain"
 
 
+def lasting(you):
+    table = Table(you, target=1)
+    table.change(slow=True, clock_days=3, slow_stand_ins=True, permanent=True, name="In paese")
+    table.finish_match()
+    table.go_on(1)
+    you.go("")
+    you.wait(".waits")
+    yield "home-rematch"
+    table.show()
+    you.wait(".challengers")
+    table.ask("POST", "/reactions", {"reaction": "good_game"}, token=table.tokens[1])
+    yield "rematch"
+    you.go("")
+    table.go_on(0)
+    table.play()
+    table.show()
+    you.wait(".meanwhile")
+    yield "meanwhile"
+    you.press("Menu")
+    you.press("Past matches")
+    you.wait(".past-matches li")
+    yield "past-matches"
+
+
 def helping(you):
     you.go("coach")
     you.wait(".rules-line")
@@ -202,7 +226,7 @@ def finding(you):
         yield screen
 
 
-TOURS = (finding, starting, playing, crowds, company, helping, keeping)
+TOURS = (finding, starting, playing, crowds, company, lasting, helping, keeping)
 
 
 LOOKS = {

@@ -7,8 +7,10 @@ import time
 import pytest
 
 from scopa import records
+from scopa.bots import warmup
 from scopa.storage import upkeep
 from scopa.storage.database import Database
+from scopa.tables import maintenance
 from tests.release.test_pinned import FIRST, pinned
 from tests.tables.clocks import DAY
 from tests.web.clients import cards_in, refused, serving
@@ -138,12 +140,18 @@ def test_a_match_played_by_a_stand_in_is_marked_everywhere_and_counts_for_nobody
     assert [bool(each.json()["pending"]) for each in portraits] == [True, False]
 
 
-def test_one_card_of_the_clock_leaves_a_match_in_the_count(client, skip):
+def test_one_card_of_the_clock_is_not_reviewed_and_leaves_its_match_in_the_count(client, skip):
     table = Family(client, slow=True, clock_days=1)
     skip(DAY)
     table.go_round()
     table.wait_for(lambda state: state["seq"] == 2)
     assert sum(table.finish_match()["tally"]) == 1
+    assert warmup.wait()
+    deal, review = {"table": table.id, "match": 1, "deal": 1, "seat": 0}, None
+    while review is None:
+        reply = client.post("/api/coach/review", json=deal, headers=device("Anna"))
+        review = reply.raise_for_status().json()["review"]
+    assert len(review["decisions"]) == 17
 
 
 def test_a_finished_match_keeps_its_players_and_the_count_follows_names(client):
@@ -186,6 +194,15 @@ def test_a_permanent_table_never_expires(address, skip):
         assert upkeep.expire(database, days=30).tables == 1
     with serving(address) as client:
         assert {line["name"] for line in home(client, "Petru")} == {"In <b>paese</b>", "Natale"}
+
+
+def test_a_permanent_table_with_a_long_log_stays_in_memory_for_a_week(client, skip, monkeypatch):
+    monkeypatch.setattr(maintenance, "LONG_LOG", 3)
+    kept, _ = Family(client, permanent=True, name="In paese"), Family(client)
+    skip(6 * DAY)
+    assert list(kept.go_round().held) == [kept.id]
+    skip(2 * DAY)
+    assert not kept.go_round().held
 
 
 def test_namesakes_are_told_apart(client):

@@ -2,6 +2,7 @@ import type { TableSummary } from "../api/wire";
 import { Portrait } from "../art/Portrait";
 import { sideNames } from "../board/names";
 import type { Person } from "../board/scene";
+import { timeLeft } from "../live/Clock";
 import { rulesName } from "../setup/RulesText";
 import { say } from "../words/voice";
 
@@ -36,12 +37,13 @@ export function MatchLine({ match, lead }: { match: TableSummary; lead: string }
     (name, side) => `${name}\u00a0${match.score[side] ?? 0}`,
   );
   const marks = match.practice ? [say("take_back.practice")] : [];
+  const left = match.due_at ? [timeLeft(match.due_at - Date.now() / 1000)] : [];
   return (
     <>
       <Portrait person={other} />
       <span class="who">
         {match.name && <bdi class="table-title">{match.name}</bdi>} <strong>{lead}</strong>{" "}
-        <small>{[score.join(" – "), rulesName(match.rules), ...marks].join(" · ")}</small>
+        <small>{[score.join(" – "), ...left, rulesName(match.rules), ...marks].join(" · ")}</small>
       </span>
     </>
   );

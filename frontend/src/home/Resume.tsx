@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import { backend } from "../api";
 import type { TableSummary } from "../api/wire";
 import { knownMatches } from "../device/knownMatches";
-import { timeLeft } from "../live/Clock";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
@@ -56,8 +55,7 @@ function offered(matches: TableSummary[]): TableSummary[] {
 export function Resume({ table }: { table: TableSummary }) {
   const shared = amongFriends(table);
   const kind = !shared ? "" : table.your_turn ? " waits" : " rests";
-  const left = table.due_at === null ? "" : timeLeft(table.due_at - Date.now() / 1000);
-  const lead = shared ? [...news(table), left].filter(Boolean).join(" · ") : say("web.resume");
+  const lead = shared ? news(table).filter(Boolean).join(" · ") : say("web.resume");
   return (
     <a class={`resume${kind}`} href={`#/t/${table.id}`}>
       <MatchLine match={table} lead={lead} />

@@ -40,7 +40,9 @@ export function History({ state }: { state: TableState }) {
   return (
     <>
       <p>
-        <b>{rulesName(rules)}</b> {rulesSummary(rules)}
+        <b>{rulesName(rules)}</b>
+        <br />
+        {rulesSummary(rules)}
       </p>
       <RunningCount state={state} you={null} />
       <Problem message={problem} />

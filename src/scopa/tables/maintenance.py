@@ -15,6 +15,8 @@ from scopa.tables.store import GREW, Notice
 
 ROUND_SECONDS = 3.0
 IDLE_SECONDS = 300.0
+LONG_LOG, LONG_LOG_IDLE_SECONDS = 5000, 7 * 24 * 3600.0
+"""A permanent table with that many lines takes so long to replay that it stays in memory longer."""
 _ROOMS_A_VISIT = 50
 _log = logging.getLogger(__name__)
 
@@ -74,7 +76,9 @@ class Maintenance:
 
     def _tidy(self, room: Room) -> None:
         rooms = self._rooms
-        if room.used_at + IDLE_SECONDS < monotonic() and rooms.is_idle(room):
+        is_long = room.table.settings.permanent and room.table.revision > LONG_LOG
+        kept_for = LONG_LOG_IDLE_SECONDS if is_long else IDLE_SECONDS
+        if room.used_at + kept_for < monotonic() and rooms.is_idle(room):
             rooms.drop(room)
             return
         rooms.refresh(room)
