@@ -21,7 +21,7 @@ ANNA, PETRU = "anna" * 8, "petru" * 8
 
 
 async def fill(database):
-    """Leave Anna a finished match, a rematch with two cards played, a lesson and named rules."""
+    """Leave Anna a finished match, a rematch under way, a lesson and named rules."""
     rules = scopa.preset("adecec").replace(target=3)
     async with open_service(database) as service:
         settings = Settings(wait_for_host=True)
@@ -43,7 +43,6 @@ async def fill(database):
         await close_tab(service, party, 1)
         await service.stand_in(party.id, anna, 1)
         await service.look(party.id, petru)
-        await play_one(service, party)
         await play_one(service, party)
         taught, _ = await service.open(lesson.RULES, lesson.BOTS, device=ANNA, lesson=True)
         await service.sit(taught.id, "Anna", device=ANNA)

@@ -62,7 +62,7 @@ def test_what_cannot_be_a_database_gets_one_message(tmp_path):
     for given, key in [
         (tmp_path / "notes", "store.unusable"),
         (tmp_path, "store.unusable"),
-        (tmp_path / "other.db", "store.unusable"),
+        (tmp_path / "other.db", "store.not_ours"),
         (tmp_path / "notes" / "scopa.db", "store.unwritable"),
         ("mysql://127.0.0.1/scopa", "store.bad_address"),
         ("sqlite:///:memory:", "store.bad_address"),

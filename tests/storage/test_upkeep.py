@@ -105,7 +105,7 @@ def test_forgetting_finds_a_table_that_was_joined_after_its_match(database, addr
                 await service.sit(party.id, "Petru", device=sample.PETRU)
             else:
                 await service.claim(party.id, party.tokens[1], sample.PETRU)
-            assert await Device(Devices(database), sample.PETRU).matches() == []
+            await Device(Devices(database), sample.PETRU).hide(party.id)
             other = await seat(service, sit=0)
             await service.sit(other.id, "Petru", device=sample.PETRU)
             return other

@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+import os
+import secrets
+import shutil
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from pathlib import Path
 from time import monotonic
 from typing import TypeAlias, TypeVar
 
@@ -13,6 +16,8 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from scopa.storage import engines
 from scopa.storage.migrate import migrate
+from scopa.storage.reading import cause_of, check_may_write, explaining
+from scopa.storage.schema import documents
 from scopa.tables.errors import StoreError
 
 T = TypeVar("T")
@@ -20,22 +25,37 @@ Work: TypeAlias = Callable[[sa.Connection], T]
 
 _READERS = 2
 _COMPLAINT_SECONDS = 10
+_LEAST_ROOM = 100_000
+"""Bytes: more than any one move needs."""
+_NO_CHANGE = documents.delete().where(sa.false())
 _log = logging.getLogger(__name__)
 
 
 class Database:
-    """Opens and upgrades the database at `address`, or raises why not. Close it when done."""
+    """Opens and upgrades the database at `address`, or raises why not. Close it when done.
 
-    def __init__(self, address: str | None = None, called: str | None = None) -> None:
-        self.url = engines.read_address(address)
-        self.place = called or engines.place_of(self.url)
-        self.writer = engines.connect(self.url, writes=True)
-        self.reader = engines.connect(self.url, writes=False)
+    One that is `read_only` must be at this release's version already.
+    """
+
+    def __init__(
+        self, address: str | None = None, called: str | None = None, read_only: bool = False
+    ) -> None:
+        self.url = url = engines.read_address(address)
+        self.place = called or engines.place_of(url)
+        if read_only:
+            self.writer = self.reader = engines.connect_read_only(url)
+        else:
+            self.writer = engines.connect(url, writes=True)
+            self.reader = engines.connect(url, writes=False)
         self._writing = ThreadPoolExecutor(1, "database-writer")
         self._reading = ThreadPoolExecutor(_READERS, "database-reader")
+        self._file = engines.file_of(url)
+        self._opened: dict[Path, os.stat_result] = {}
         self._quiet_until = 0.0
+        self._has_failed = False
         try:
-            self._prepare()
+            if not read_only:
+                self._prepare()
         except StoreError:
             self.close()
             raise
@@ -54,36 +74,48 @@ class Database:
 
     async def write(self, work: Work[T]) -> T:
         """Run `work` in one transaction. A broken constraint is the caller's to handle."""
-        return await self._run(self._writing, self.writer, work)
+
+        def checked(connection: sa.Connection) -> T:
+            result = work(connection)
+            # SQLite goes on writing to a file that was deleted, and says nothing.
+            if any(not _is_still(file, opened) for file, opened in self._opened.items()):
+                raise self._failure(f"{self.place} was deleted or replaced", "store.failed")
+            return result
+
+        return await self._run(self._writing, self.writer, checked)
 
     async def read(self, work: Work[T]) -> T:
         return await self._run(self._reading, self.reader, work)
 
     async def check(self) -> None:
-        """Raise unless the database answers."""
-        await self.read(lambda connection: connection.scalar(sa.select(1)))
-
-    @contextmanager
-    def explaining(self) -> Iterator[None]:
-        """Turn a failure into one message for whoever runs the server."""
-        try:
-            yield
-        except OSError as error:
-            raise StoreError("store.unwritable", place=self.place, cause=error.strerror) from None
-        except DBAPIError as error:
-            raise StoreError("store.unusable", place=self.place, cause=_cause(error)) from None
+        """Raise unless a move could be stored now."""
+        await self.write(lambda connection: connection.execute(_NO_CHANGE))
+        if self._file and shutil.disk_usage(self._file.parent).free < _LEAST_ROOM:
+            raise self._failure("the disk is full", "store.full")
+        if self._has_failed:  # A quota, or another machine's disk, shows only in a real write.
+            body = secrets.token_hex(_LEAST_ROOM // 2)
+            probe = {"device": body[:64], "kind": "probe", "key": "", "version": 1, "updated_at": 0}
+            insert = documents.insert().values(**probe, body=body)
+            await self.write(lambda connection: connection.execute(insert))
+            delete = documents.delete().where(documents.c.kind == "probe")
+            await self.write(lambda connection: connection.execute(delete))
+            self._has_failed = False
 
     def _prepare(self) -> None:
-        with self.explaining():
-            if path := engines.file_of(self.url):
-                path.parent.mkdir(parents=True, exist_ok=True)
+        with explaining(self.place):
+            if file := self._file:
+                file.parent.mkdir(parents=True, exist_ok=True)
                 # It holds the decks, so other users of this computer may not read it.
-                if not path.exists():
-                    path.touch(mode=0o600)
+                if not file.exists():
+                    file.touch(mode=0o600)
+                # Connecting to write changes the file's journal mode.
+                check_may_write(file, self.place)
             with self.writer.begin() as connection:
                 migrate(connection, self.place)
                 # SQLite opens a read-only file without a word.
                 connection.execute(sa.text("UPDATE alembic_version SET version_num = version_num"))
+            if file:
+                self._opened = {each: each.stat() for each in (file, *engines.journals_of(file))}
 
     async def _run(self, threads: ThreadPoolExecutor, engine: sa.Engine, work: Work[T]) -> T:
         def transact() -> T:
@@ -95,14 +127,20 @@ class Database:
         except IntegrityError:
             raise
         except DBAPIError as error:
-            cause = _cause(error)
-            if monotonic() > self._quiet_until:
-                self._quiet_until = monotonic() + _COMPLAINT_SECONDS
-                _log.error("The database failed: %s", cause)
+            cause = cause_of(error)
             full = "disk is full" in cause or getattr(error.orig, "sqlstate", "") == "53100"
-            raise StoreError("store.full" if full else "store.failed") from None
+            raise self._failure(cause, "store.full" if full else "store.failed") from None
+
+    def _failure(self, cause: str, key: str) -> StoreError:
+        self._has_failed = True
+        if monotonic() > self._quiet_until:
+            self._quiet_until = monotonic() + _COMPLAINT_SECONDS
+            _log.error("The database failed: %s", cause)
+        return StoreError(key)
 
 
-def _cause(error: DBAPIError) -> str:
-    # Later lines may quote a row.
-    return str(error.orig).strip().partition("\n")[0]
+def _is_still(file: Path, opened: os.stat_result) -> bool:
+    try:
+        return os.path.samestat(file.stat(), opened)
+    except OSError:
+        return False

@@ -1,9 +1,12 @@
 """From what a user typed after `--database` to a connection pool that is set up safely."""
 
+import os
 import sqlite3
 import time
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote
 
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError
@@ -45,20 +48,13 @@ def place_of(url: sa.URL) -> str:
 
 def connect(url: sa.URL, *, writes: bool) -> sa.Engine:
     """Make a pool. One that `writes` runs transactions; the other runs single queries."""
-    # Parameters hold decks and secrets, so no error may quote them.
-    if file_of(url) is None:
-        return sa.create_engine(
-            url,
-            hide_parameters=True,
-            pool_pre_ping=True,
-            isolation_level="READ COMMITTED" if writes else "AUTOCOMMIT",
-            connect_args={"connect_timeout": 5, "tcp_user_timeout": _WAIT_SECONDS * 1000},
-        )
-    engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": _WAIT_SECONDS})
+    if (file := file_of(url)) is None:
+        return _postgresql(url, "READ COMMITTED" if writes else "AUTOCOMMIT")
+    # With `rw`, a file that was deleted does not come back empty.
+    engine = _sqlite_engine(file, "mode=rw")
 
     @sa.event.listens_for(engine, "connect")
     def set_up(connection: sqlite3.Connection, _: object) -> None:
-        connection.isolation_level = None
         _use_wal(connection)
         for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
@@ -66,6 +62,53 @@ def connect(url: sa.URL, *, writes: bool) -> sa.Engine:
     if writes:
         sa.event.listen(engine, "begin", lambda begun: begun.exec_driver_sql("BEGIN IMMEDIATE"))
     return engine
+
+
+def connect_read_only(url: sa.URL) -> sa.Engine:
+    """Make a pool that changes nothing, and whose every transaction sees one moment."""
+    if (file := file_of(url)) is None:
+        return _postgresql(url, "REPEATABLE READ").execution_options(postgresql_readonly=True)
+    # SQLite makes a log beside a file even to read it, which a full or read-only disk refuses.
+    engine = _sqlite_engine(file, "mode=ro" if journals_of(file) else "immutable=1")
+    sa.event.listen(engine, "begin", lambda begun: begun.exec_driver_sql("BEGIN"))
+    return engine
+
+
+def connect_to_draft(file: Path) -> sa.Engine:
+    """Make a pool for a new SQLite file that is whole by itself after each commit."""
+    engine = _sqlite_engine(file, "mode=rw")
+    sa.event.listen(engine, "begin", lambda begun: begun.exec_driver_sql("BEGIN IMMEDIATE"))
+    return engine
+
+
+def journals_of(file: Path) -> list[Path]:
+    """List the files beside an SQLite file that hold part of its data."""
+    beside = (Path(f"{file.resolve()}-{ending}") for ending in ("wal", "journal"))
+    return [journal for journal in beside if journal.exists()]
+
+
+# Parameters hold decks and secrets, so no error may quote them.
+def _postgresql(url: sa.URL, isolation_level: Any) -> sa.Engine:
+    return sa.create_engine(
+        url,
+        hide_parameters=True,
+        pool_pre_ping=True,
+        isolation_level=isolation_level,
+        connect_args={"connect_timeout": 5, "tcp_user_timeout": _WAIT_SECONDS * 1000},
+    )
+
+
+def _sqlite_engine(file: Path, query: str) -> sa.Engine:
+    def open_file() -> sqlite3.Connection:
+        return sqlite3.connect(
+            f"file:{quote(os.fsencode(file))}?{query}",
+            timeout=_WAIT_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+            uri=True,
+        )
+
+    return sa.create_engine(_sqlite(file), hide_parameters=True, creator=open_file)
 
 
 def _use_wal(connection: sqlite3.Connection) -> None:

@@ -21,7 +21,8 @@ class Notices:
     def __init__(self, url: sa.URL) -> None:
         self.process = secrets.token_hex(4)
         self.listening = threading.Event()
-        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        # Not as a URL again: SQLAlchemy writes a space in a way that libpq does not read.
+        self._address = url.get_dialect()().create_connect_args(url)[1]
         self._closing = threading.Event()
         self._thread: threading.Thread | None = None
 
@@ -43,17 +44,21 @@ class Notices:
     def _listen(self, hear: Callable[[str, list[Notice]], object]) -> None:
         import psycopg
 
+        settings = {"connect_timeout": 5, "keepalives_idle": 10, **self._address}
+        is_first_try = True
         while not self._closing.is_set():
             try:
-                with psycopg.connect(
-                    self._address, autocommit=True, connect_timeout=5, keepalives_idle=10
-                ) as connection:
+                with psycopg.connect(autocommit=True, **settings) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     self.listening.set()
                     while not self._closing.is_set():
                         for heard in connection.notifies(timeout=_PAUSE_SECONDS):
                             self._pass_on(heard.payload, hear)
-            except psycopg.Error:
+            except psycopg.Error as error:
+                if is_first_try or self.listening.is_set():
+                    cause = str(error).strip().partition("\n")[0]
+                    _log.error("Cannot hear from other servers, and trying again: %s", cause)
+                is_first_try = False
                 self.listening.clear()
                 self._closing.wait(_PAUSE_SECONDS)
 

@@ -1,22 +1,23 @@
-"""What an operator does to a database, also while servers are using it."""
+"""Deleting tables and players, also while servers are using the database."""
 
 import asyncio
-import shutil
-import tempfile
 import time
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from scopa.storage import engines
+from scopa.storage.backups import upgraded_copy
 from scopa.storage.database import Database
 from scopa.storage.logs import Logs
-from scopa.storage.schema import documents, listings, metadata, tables
-from scopa.tables.errors import NotFoundError, StoreError
+from scopa.storage.migrate import latest_version
+from scopa.storage.reading import explaining, reading
+from scopa.storage.schema import documents, listings, tables
+from scopa.tables.errors import NotFoundError
 from scopa.tables.rooms import read_table
 
-_ROWS_AT_A_TIME = 2000
 _DAY = 24 * 60 * 60
 
 
@@ -25,39 +26,14 @@ class Removed(NamedTuple):
     documents: int
 
 
-def open_existing(address: str | None) -> Database:
-    """Open a database. A mistyped path must not make a new, empty one."""
-    path = engines.file_of(engines.read_address(address))
-    if path and not path.exists():
-        raise StoreError("file.missing", file=str(path))
-    return Database(address)
-
-
-def back_up(source: Database, file: Path) -> int:
-    """Write one moment of any database to a new SQLite file. Return how many tables it holds."""
-    if file.exists():
-        raise StoreError("upkeep.file_exists", file=str(file))
-    try:
-        with tempfile.TemporaryDirectory(dir=file.absolute().parent) as folder:
-            with Database(str(draft := Path(folder, engines.FILE_NAME))) as target:
-                count = _copy(source, target)
-            draft.replace(file)
-    except OSError as error:
-        raise StoreError("file.unwritable", file=str(file), cause=error.strerror) from None
-    return count
-
-
-def restore(file: Path, address: str | None) -> int:
-    """Fill an empty database of either kind from a backup of this or an earlier release."""
-    with tempfile.TemporaryDirectory() as folder:
-        try:  # Opening it may upgrade it, and a backup is never changed.
-            copy = Path(shutil.copyfile(file, Path(folder, engines.FILE_NAME)))
-        except OSError as error:
-            raise StoreError("file.unreadable", file=str(file), cause=error.strerror) from None
-        if b"alembic_version" not in _head(copy):
-            raise StoreError("upkeep.not_a_backup", file=str(file))
-        with Database(str(copy), called=str(file)) as source, Database(address) as target:
-            return _copy(source, target)
+@contextmanager
+def open_existing(address: str | None, dry_run: bool = False) -> Iterator[Database]:
+    """Open a database that Scopa has made. For a dry run it is not even upgraded."""
+    with reading(engines.read_address(address)) as source:
+        is_current = source.version == latest_version()
+    as_it_is = is_current or not dry_run
+    with Database(address, read_only=dry_run) if as_it_is else upgraded_copy(address) as database:
+        yield database
 
 
 def expire(database: Database, days: float, dry_run: bool = False) -> Removed:
@@ -89,7 +65,7 @@ def _remove(
     which_documents: sa.ColumnElement[bool],
     dry_run: bool,
 ) -> Removed:
-    with database.explaining():
+    with explaining(database.place):
         with database.reader.connect() as connection:
             ids = connection.scalars(sa.select(tables.c.id).where(which_tables)).all()
             kept = sa.select(sa.func.count()).select_from(documents).where(which_documents)
@@ -102,24 +78,3 @@ def _remove(
             with database.writer.begin() as connection:
                 connection.execute(documents.delete().where(which_documents))
     return removed
-
-
-def _copy(source: Database, target: Database) -> int:
-    with source.explaining(), source.reader.connect() as reading:
-        if reading.dialect.name == "sqlite":
-            reading.exec_driver_sql("BEGIN")
-        else:
-            reading.execution_options(isolation_level="REPEATABLE READ")
-        with target.explaining(), target.writer.begin() as writing:
-            if any(writing.execute(each.select().limit(1)).first() for each in (tables, documents)):
-                raise StoreError("upkeep.not_empty", place=target.place)
-            for each in metadata.sorted_tables:
-                rows = reading.execute(each.select().execution_options(yield_per=_ROWS_AT_A_TIME))
-                for some in rows.mappings().partitions():
-                    writing.execute(each.insert(), [dict(row) for row in some])
-            return writing.execute(sa.select(sa.func.count()).select_from(tables)).scalar_one()
-
-
-def _head(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(1 << 16)

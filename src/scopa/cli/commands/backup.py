@@ -15,8 +15,7 @@ def command(
     lang: options.LangFlag = None,
 ) -> None:
     """Copy the server's database to a file, even while it runs."""
-    from scopa.storage import upkeep
+    from scopa.storage import backups
 
     screen = options.screen_for(lang)
-    with upkeep.open_existing(database) as source:
-        screen.say("upkeep.backed_up", count=upkeep.back_up(source, file), file=str(file))
+    screen.say("upkeep.backed_up", count=backups.back_up(database, file), file=str(file))

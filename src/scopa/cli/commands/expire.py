@@ -18,6 +18,6 @@ def command(
     from scopa.storage import upkeep
 
     screen = options.screen_for(lang)
-    with upkeep.open_existing(database) as opened:
+    with upkeep.open_existing(database, dry_run) as opened:
         removed = upkeep.expire(opened, days, dry_run)
     screen.say("upkeep.would_delete" if dry_run else "upkeep.deleted", **removed._asdict())

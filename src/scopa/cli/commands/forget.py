@@ -24,6 +24,6 @@ def command(
 
     screen = options.screen_for(lang)
     found = re.search(r"\b[0-9a-f]{20}\b", table.lower())
-    with upkeep.open_existing(database) as opened:
+    with upkeep.open_existing(database, dry_run) as opened:
         removed = upkeep.forget(opened, found[0] if found else table, player, dry_run)
     screen.say("upkeep.would_delete" if dry_run else "upkeep.deleted", **removed._asdict())

@@ -15,6 +15,6 @@ def command(
     lang: options.LangFlag = None,
 ) -> None:
     """Fill an empty database from a backup."""
-    from scopa.storage import upkeep
+    from scopa.storage import backups
 
-    options.screen_for(lang).say("upkeep.restored", count=upkeep.restore(file, database))
+    options.screen_for(lang).say("upkeep.restored", count=backups.restore(file, database))
