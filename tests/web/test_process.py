@@ -14,7 +14,9 @@ from websockets.sync.client import connect
 from benchmarks import kill
 from scopa.cli import run
 from scopa.cli.hosting import qr_rows
-from scopa.web.links import lan_addresses
+from scopa.engine.errors import ScopaError
+from scopa.web import links
+from scopa.web.serving import listen_on
 from tests.storage.postgres import Cluster
 from tests.web.clients import Table, refused, serving
 from tests.web.process import ServerProcess
@@ -121,16 +123,37 @@ def test_what_stops_it_from_starting_gets_one_line(tmp_path, monkeypatch, capsys
             assert cause in line
 
 
-def test_finding_the_lan_address_opens_no_socket(monkeypatch):
+@pytest.mark.parametrize(
+    ("other", "routed"),
+    [
+        ("Ethernet 2", "10.0.0.7"),
+        ("VirtualBox Host-Only Network", None),
+        ("VMware Network Adapter VMnet8", None),
+        ("bridge100", None),
+        ("utun3", "192.168.56.1"),
+    ],
+)
+def test_the_home_networks_address_comes_first(monkeypatch, other, routed):
     def interface(address):
         return [type("Address", (), {"family": socket.AF_INET, "address": address})]
 
-    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.4", "wlan0": "10.0.0.7"}
+    found = {"lo": "127.0.0.1", other: "192.168.56.1", "eth0": "169.254.3.4", "wlan0": "10.0.0.7"}
     up = type("State", (), {"isup": True})
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: {n: interface(a) for n, a in found.items()})
     monkeypatch.setattr(psutil, "net_if_stats", lambda: dict.fromkeys(found, up))
-    monkeypatch.setattr(socket, "socket", None)
-    assert lan_addresses() == ["10.0.0.7", "172.17.0.1"]
+    monkeypatch.setattr(links, "default_route_address", lambda: routed)
+    assert links.lan_addresses() == ["10.0.0.7", "192.168.56.1"]
+
+
+def test_a_server_on_loopback_is_noticed_where_the_system_allows_both(monkeypatch):
+    def as_on_macos(address, **options):
+        return create_server(address if address[0] == "127.0.0.1" else ("127.0.0.1", 0))
+
+    create_server = socket.create_server
+    with create_server(("127.0.0.1", 0)) as old:
+        monkeypatch.setattr(socket, "create_server", as_on_macos)
+        with pytest.raises(ScopaError, match="already in use"):
+            listen_on("0.0.0.0", old.getsockname()[1])
 
 
 def test_the_terminals_qr_code_is_the_links():

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from contextlib import suppress
 from ipaddress import ip_address
 
 import psutil
@@ -12,20 +13,37 @@ from scopa.app.wire.tables import Link, Reach
 from scopa.web.config import Config, is_loopback
 
 EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "utun", "tun", "tap", "tailscale")
+_TUNNELS = ("utun", "tun", "tap", "tailscale", "wg", "ppp")
+_VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware")
+_NOWHERE = ("192.0.2.1", 9)  # Set aside for examples, so only the default route leads there.
 
 
 def lan_addresses() -> list[str]:
     """List this computer's addresses on its networks, the likeliest first. It sends nothing."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = [
-        (name.lower().startswith(_VIRTUAL), not each.address.startswith("192.168."), each.address)
+    found = {
+        each.address: name.lower()
         for name, addresses in psutil.net_if_addrs().items()
         for each in addresses
         if name in up and each.family == socket.AF_INET
         if not (ip_address(each.address).is_loopback or ip_address(each.address).is_link_local)
-    ]
-    return [address for *_, address in sorted(found)]
+    }
+    routed = default_route_address() if len(found) > 1 else None
+
+    def unlikelihood(address: str) -> tuple[bool, ...]:
+        # A VPN takes the default route, and no phone at home can follow it.
+        name, is_usual = found[address], address.startswith("192.168.")
+        return name.startswith(_TUNNELS), address != routed, name.startswith(_VIRTUAL), not is_usual
+
+    return sorted(sorted(found), key=unlikelihood)
+
+
+def default_route_address() -> str | None:
+    """Ask the system which address it would send from. Connecting for UDP sends no packet."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_NOWHERE)
+        return str(probe.getsockname()[0])
+    return None
 
 
 def site(host: str, port: int) -> str:

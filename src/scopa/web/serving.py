@@ -15,6 +15,7 @@ from scopa.storage.database import Database
 from scopa.web.app import create_app
 from scopa.web.config import Config
 from scopa.web.http_protocol import BoundedHttpProtocol
+from scopa.web.links import EVERYWHERE
 
 HEARTBEAT_SECONDS = 10
 STOP_SECONDS = 5
@@ -26,6 +27,9 @@ def listen_on(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()
+        # macOS and Windows let every address be taken beside a server on loopback.
+        if port and host in EVERYWHERE:
+            socket.create_server(("127.0.0.1", port)).close()
         listener = socket.create_server(
             (host, port), family=family, backlog=4096, dualstack_ipv6=both
         )
@@ -60,6 +64,8 @@ def serve(
     settings = uvicorn.Config(
         create_app(database, config),
         lifespan="on",
+        # On Windows' usual loop, one aborted connection closes the listener (cpython#93821).
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         log_config=None,
         log_level="warning",  # Uvicorn's own lines quote paths, and a path can be an invitation.
         access_log=False,
