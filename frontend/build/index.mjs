@@ -94,6 +94,13 @@ const app = (extension) => [...files.keys()].find((path) => path.match(`/app-.*\
 const icon = asset("icon", "svg", read("src/art/icon.svg"));
 const slots = { script: app("js"), style: app("css"), icon, tooOld: await tooOld() };
 files.set("assets/notices.txt", notices());
+
+// Only a server's page uses these two, for Web Push.
+const worker = await transform(read("site/notices.ts"), { loader: "ts", format: "iife" });
+const icons = [{ src: icon, sizes: "any", type: "image/svg+xml" }];
+const manifest = { name: "A Scopa", start_url: ".", display: "standalone", icons };
+files.set("notices.js", worker.code);
+files.set("server.webmanifest", JSON.stringify(manifest));
 files.set(
   "index.html",
   read("src/index.html").replace(/\{(\w+)\}/g, (_, slot) => slots[slot]),

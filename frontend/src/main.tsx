@@ -13,6 +13,8 @@ import { Matches } from "./home/Matches";
 import { RulingScreen } from "./keeper/Ruling";
 import { KeeperScreen } from "./keeper/Scores";
 import { Join } from "./live/Join";
+import { ProfileScreen } from "./profile/ProfileScreen";
+import { startNotices } from "./profile/push";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { route } from "./router";
 import { Setup } from "./setup/Setup";
@@ -34,6 +36,7 @@ const SCREENS = new Map<string, ComponentType<{ path: string[] }>>(
     join: Join,
     t: TableScreen,
     matches: Matches,
+    profile: ProfileScreen,
     replay: ReplayScreen,
     coach: CoachScreen,
     review: ReviewScreen,
@@ -63,4 +66,5 @@ loadWords().then(() => {
   if (tooOld) return;
   render(<App />, document.body.appendChild(document.createElement("div")));
   preloadPack();
+  startNotices();
 });

@@ -27,6 +27,14 @@ export function stored<T extends object>(name: string, initial: T): Signal<T> {
   return state;
 }
 
+/** Empty this product's storage, but for the names in `spared`. Reload the page after it. */
+export function forgetStored(spared: string[]): void {
+  for (const key of Object.keys(localStorage)) {
+    const name = key.match(/^scopa\.(.*)/)?.[1];
+    if (name && !spared.includes(name)) localStorage.removeItem(key);
+  }
+}
+
 /** Random hex. `getRandomValues` works over plain HTTP, where `randomUUID` is missing. */
 export function randomHex(bytes: number): string {
   const random = crypto.getRandomValues(new Uint8Array(bytes));

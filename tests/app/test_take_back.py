@@ -98,7 +98,7 @@ async def test_the_match_stays_practice_in_its_list_and_record_and_the_rematch_i
     while (state := await anna.finish_deal()).phase != "over":
         assert (await anna.go_on(state)).practice
     assert await anna.refusal(state) == "take_back.no_move"
-    record = records.from_bytes((await matches.download(app, anna.id, 1)).encode(), "match")
+    record = records.from_bytes((await matches.download(app, anna.id, 1)).text.encode(), "match")
     assert record.practice
     assert record.verify_shuffles() == state.deal_number
     assert (await matches.replay(app, anna.id, 1)).practice

@@ -14,12 +14,13 @@ from tests.storage import contract
 
 CONTRACT = """
 from scopa.device.database import Database
+from scopa.device.profiles import Profiles
 from scopa.device.stores import Devices, Logs
 
 exec(compile(source, "contract.py", "exec", optimize=0))  # The site's Python skips assertions.
 for number, each in enumerate(CHECKS):
     database = Database(connect(f"check-{number}"))
-    await each(Stores(Logs(database, lambda notice: None), Devices(database)))
+    await each(Stores(Logs(database, lambda notice: None), Devices(database), Profiles(database)))
 len(CHECKS)
 """
 

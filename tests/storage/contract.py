@@ -7,7 +7,7 @@ import asyncio
 import time
 from typing import NamedTuple
 
-from scopa.app.ports import DeviceStore, StoredDocument
+from scopa.app.ports import DeviceStore, ProfileStore, StoredDocument, StoredListing
 from scopa.tables.store import Entry, Listing, StaleRevisionError, TableStore
 
 CHECKS = []
@@ -16,6 +16,7 @@ CHECKS = []
 class Stores(NamedTuple):
     logs: TableStore
     devices: DeviceStore
+    profiles: ProfileStore
 
 
 def check(function):
@@ -140,3 +141,47 @@ async def a_stale_revision_of_a_document_is_refused(stores):
         winner = document("a", revision, ("mine", "theirs")[stored.index(True)])
         assert await stores.devices.document("anna", "score", "a") == winner
     assert await outcomes(put(1, "old"), put(4, "skips one")) == [False, False]
+
+
+@check
+async def a_whole_table_is_added_once_and_played_on(stores):
+    last = Entry("a", 2, "second", True, status="standing")
+    listed = StoredListing("a", 1, "summary", 5.0)
+
+    def add():
+        return stores.profiles.add_table(["first", "second"], last, "anna", [listed])
+
+    assert sorted(await outcomes(add(), add())) == [False, True]
+    assert await stores.devices.listings("anna", 9) == [listed._replace(status="standing")]
+    assert await stores.logs.neglected(-1) == await stores.profiles.table_ids("anna") == ["a"]
+    await stores.logs.append(Entry("a", 3, "third", False))
+    assert await stores.logs.read("a") == ["first", "second", "third"]
+
+
+@check
+async def a_log_is_rewritten_or_removed_only_as_it_was_read(stores):
+    await stores.logs.append(Entry("a", 1, "first", True, 1, [Listing("anna", 1, "anna", False)]))
+    profiles = stores.profiles
+    stale = [profiles.rewrite("a", lines, str.upper) for lines in (["x"], ["x", "y", "z"])]
+    assert await outcomes(*stale, profiles.remove_table("a", 2)) == [False] * 3
+    await profiles.rewrite("a", ["edited", "marker"], str.upper)
+    assert await stores.logs.read("a") == ["edited", "marker"]
+    assert await stores.logs.lengths(["a"]) == {"a": 2}
+    assert [each.summary for each in await stores.devices.listings("anna", 9)] == ["ANNA"]
+    await profiles.remove_table("a", 2)
+    assert await stores.logs.read("a") == await stores.logs.neglected(-1) == []
+    assert await stores.devices.listings("anna", 9) == await profiles.table_ids("anna") == []
+
+
+@check
+async def erasing_a_device_leaves_the_others(stores):
+    listings = [Listing("anna", 1, "", True), Listing("petru", 1, "", False)]
+    await stores.logs.append(Entry("a", 1, "first", False, 1, listings))
+    for device, kind in [("anna", "score"), ("anna", "rules"), ("petru", "rules")]:
+        await stores.devices.put(device, kind, document("a", 1))
+    profiles = stores.profiles
+    assert await profiles.table_ids("anna") == ["a"]
+    assert await profiles.documents("anna") == [(k, document("a", 1)) for k in ("rules", "score")]
+    await profiles.erase("anna")
+    assert await profiles.table_ids("anna") == await profiles.documents("anna") == []
+    assert len(await profiles.documents("petru") + await stores.devices.listings("petru", 9)) == 2

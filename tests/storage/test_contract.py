@@ -4,11 +4,12 @@ import time
 
 import pytest
 
-from scopa.app.memory import MemoryCodes, MemoryDevices, MemoryLogs
+from scopa.app.memory import MemoryCodes, MemoryDevices, MemoryLogs, MemoryProfiles
 from scopa.storage.codes import Codes
 from scopa.storage.database import Database
 from scopa.storage.devices import Devices
 from scopa.storage.logs import Logs
+from scopa.storage.profiles import Profiles
 from scopa.tables.store import Entry
 from tests.storage.contract import CHECKS, Stores
 
@@ -19,14 +20,15 @@ pytestmark = pytest.mark.anyio
 async def stores_and_codes(request, tmp_path):
     if request.param == "memory":
         devices = MemoryDevices()
-        yield Stores(MemoryLogs(devices), devices), MemoryCodes()
+        logs = MemoryLogs(devices)
+        yield Stores(logs, devices, MemoryProfiles(logs, devices)), MemoryCodes()
         return
     address = str(tmp_path / "scopa.db")
     if request.param == "postgresql":
         address = request.getfixturevalue("cluster").new_database()
     with Database(address) as database:
         logs = Logs(database)
-        yield Stores(logs, Devices(database)), Codes(database)
+        yield Stores(logs, Devices(database), Profiles(database)), Codes(database)
         await logs.close()
 
 
@@ -36,7 +38,7 @@ async def test_contract(stores_and_codes, check):
 
 
 async def test_a_code_leads_to_one_table_until_it_expires(stores_and_codes):
-    (logs, _), codes = stores_and_codes
+    (logs, *_), codes = stores_and_codes
     later = time.time() + 600
     for table in "ab":
         await logs.append(Entry(table, 1, "", False))

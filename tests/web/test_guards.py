@@ -1,3 +1,4 @@
+import json
 import logging
 import re
 from pathlib import Path
@@ -139,3 +140,14 @@ def test_every_key_that_the_server_raises_has_words():
     keys = {key for file in files for key in re.findall(pattern, file.read_text("utf-8"))}
     assert len(keys) > 50
     assert keys <= set(catalogue("en"))
+
+
+def test_a_record_of_too_many_deals_is_refused_before_it_is_replayed(client, tmp_path):
+    match = scopa.Match.start(scopa.preset("famiglia"), seed=1)
+    scopa.records.save(match, file := tmp_path / "long.json")
+    record = json.loads(file.read_text())
+    record["deals"] *= 251
+    file.write_text(json.dumps(record))
+    reply = client.post("/api/records", content=file.read_bytes())
+    assert (reply.status_code, "at most 250" in reply.json()["error"]["text"]) == (422, True)
+    assert scopa.records.load(file).deal == match.deal

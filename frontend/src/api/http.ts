@@ -2,10 +2,11 @@
 
 import { type Backend, ROUTES, type Route } from "./backend";
 import { Failure, wordable } from "./failure";
-import { deviceToken } from "./identity";
+import { deviceToken, identify } from "./identity";
 import { Socket } from "./socket";
 
 const TIMEOUT_MS = 15_000;
+const FILE_TIMEOUT_MS = 600_000;
 
 interface Arguments {
   /** JSON, or a file's own bytes. */
@@ -40,13 +41,18 @@ function address(path: string, parameters: Record<string, unknown>): string {
   return `${query}` ? `${path}?${query}` : path;
 }
 
-async function call({ method, path, file }: Route, { body, token, ...parameters }: Arguments) {
-  const headers: Record<string, string> = { "X-Device": deviceToken() };
+async function call(route: Route, args: Arguments) {
+  await identify(() => send(ROUTES.rememberProfile, {}));
+  return send(route, args);
+}
+
+async function send({ method, path, file }: Route, { body, token, ...parameters }: Arguments) {
+  const headers: Record<string, string> = deviceToken() ? { "X-Device": deviceToken() } : {};
   const raw = body instanceof Blob;
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body) headers["Content-Type"] = raw ? "application/octet-stream" : "application/json";
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => giveUp.abort(), raw || file ? FILE_TIMEOUT_MS : TIMEOUT_MS);
   try {
     const request = { method, headers, body: raw ? body : JSON.stringify(body) };
     const response = await fetch(address(path, parameters), { ...request, signal: giveUp.signal });

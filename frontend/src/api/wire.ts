@@ -247,6 +247,12 @@ export interface AllowedMove {
   /** Unless it is the very last card of the deal, and that cannot sweep. */
   sweep: boolean;
 }
+export interface BackupRequest {
+  /** A client's own. They come back when the file is opened. */
+  settings?: {
+    [k: string]: string | boolean;
+  };
+}
 /** A side's best card of a suit; None if it lacks the suit. */
 export interface BestCard {
   side: number;
@@ -387,6 +393,10 @@ export interface PictureRow {
   place: "cards" | "table" | "hand" | "played" | "pile";
   cards: string[];
 }
+export interface FollowedLink {
+  /** The last part of a profile's link. */
+  secret: string;
+}
 export interface FoundRules {
   rules: RulesInfo1;
   /** The next one that tells the presets apart; None once the nearest is found. */
@@ -481,6 +491,10 @@ export interface Link {
   qr: string;
   /** Who can follow it. With `loopback`, only this computer. */
   reach: "loopback" | "lan" | "public";
+}
+export interface LinkedProfile {
+  /** The device token to use from now on. */
+  device: string;
 }
 /** The finished deals of a match. */
 export interface MatchReplay {
@@ -602,6 +616,15 @@ export interface SettingsChange {
   /** The table never expires. It needs a `name`. */
   permanent?: boolean | null;
   name?: string | null;
+}
+export interface OpenedBackup {
+  /** How many were added. Those that were here already are not counted. */
+  tables: number;
+  /** The same, for rules, scores and the like. */
+  kept: number;
+  settings: {
+    [k: string]: string | boolean;
+  };
 }
 export interface OpenedTable {
   id: string;
@@ -765,6 +788,26 @@ export interface PuzzleAddress {
     | string;
   seed: number;
   at: number;
+}
+export interface ProfileInfo {
+  /** Whether the request named a profile, by its header or by the cookie. */
+  known: boolean;
+}
+export interface ProfileLink {
+  link: Link | null;
+}
+export interface PushEndpoint {
+  endpoint: string;
+}
+export interface PushKey {
+  /** The `applicationServerKey` to subscribe with; null if this server sends no notices. */
+  key: string | null;
+}
+export interface PushSubscription {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  language?: string;
 }
 export interface QuestionInfo {
   /** How many has one of `sides`; who has each of `cards`; which of `cards` is a side's best. */

@@ -95,6 +95,12 @@ export function Home() {
               title={say("ruling.title")}
               about={say("ruling.line")}
             />
+            <Entry
+              icon="download"
+              href="#/profile"
+              title={say("profile.title")}
+              about={say("profile.line")}
+            />
           </nav>
           <LanguageChoice />
           <DeviceOffers />

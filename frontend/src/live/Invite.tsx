@@ -52,7 +52,7 @@ export function MoveSeat({ session }: { session: Session }) {
   );
 }
 
-function Reach({ link }: { link: Link }) {
+export function Reach({ link }: { link: Link }) {
   if (link.reach === "lan") return <p>{say("web.invite.lan")}</p>;
   if (link.reach === "public") return null;
   return (

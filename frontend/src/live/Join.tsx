@@ -13,7 +13,7 @@ export function Join() {
   function find(event: Event) {
     event.preventDefault();
     // People paste the whole link here too.
-    const linked = typed.match(/#\/(t\/\S+)/);
+    const linked = typed.match(/#\/((?:t|profile)\/\S+)/);
     if (linked) return go(linked[1]);
     run(async () => {
       const code = typed.normalize("NFKC").replace(/\D/g, "") || "0";

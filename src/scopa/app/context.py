@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scopa.app.devices import Device
-from scopa.app.ports import CodeStore, DeviceStore, Worker
+from scopa.app.ports import CodeStore, DeviceStore, ProfileStore, Worker
 from scopa.tables.bots import BotRunner
 from scopa.tables.service import TableService
 
@@ -13,6 +13,7 @@ class App:
     tables: TableService
     bots: BotRunner
     devices: DeviceStore
+    profiles: ProfileStore
     codes: CodeStore
     chores: Worker
     """For long work that needs no kernel."""

@@ -17,7 +17,7 @@ MOST_LISTED = 500
 MOST_DOCUMENTS = 1000
 """Of one kind, for one device."""
 LARGEST_DOCUMENT = 1_000_000
-_KEY = re.compile(r"[\w.:-]{1,64}", re.ASCII)
+DOCUMENT_KEY = re.compile(r"[\w.:-]{1,64}", re.ASCII)
 
 
 class Listed(NamedTuple):
@@ -96,6 +96,6 @@ def _read(stored: StoredDocument) -> Document:
 
 
 def _checked(key: str) -> str:
-    if not _KEY.fullmatch(key):
+    if not DOCUMENT_KEY.fullmatch(key):
         raise NotFoundError("request.not_found")
     return key

@@ -3,8 +3,10 @@
 A store's failures are `StoreError`. `device` is always the hash of a device's token.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, TypeVar
+
+from scopa.tables.store import Entry
 
 T = TypeVar("T")
 
@@ -47,6 +49,32 @@ class DeviceStore(Protocol):
         """Replace the revision before this one, or raise `StaleRevisionError`."""
 
     async def discard(self, device: str, kind: str, key: str) -> None: ...
+
+
+class ProfileStore(Protocol):
+    """A device's things as a whole, for backups and erasing. Each change is all or nothing."""
+
+    async def table_ids(self, device: str) -> list[str]:
+        """Return every table that the device has had a listing for, even a hidden one."""
+
+    async def documents(self, device: str) -> list[tuple[str, StoredDocument]]:
+        """Return each with its kind, in order of kind and key."""
+
+    async def add_table(
+        self, lines: Sequence[str], last: Entry, device: str, listed: Sequence[StoredListing]
+    ) -> None:
+        """Store a whole log that ends with `last`. An id in use raises `StaleRevisionError`."""
+
+    async def rewrite(
+        self, table_id: str, lines: Sequence[str], edit_summary: Callable[[str], str]
+    ) -> None:
+        """Replace a log that is one line shorter, or raise `StaleRevisionError`."""
+
+    async def remove_table(self, table_id: str, length: int) -> None:
+        """Delete a table whose log is that long, or raise `StaleRevisionError`."""
+
+    async def erase(self, device: str) -> None:
+        """Delete the device's listings and documents."""
 
 
 class CodeStore(Protocol):

@@ -15,6 +15,7 @@ from scopa.bots.base import Bot, SearchingBot
 from scopa.bots.registry import built_in
 from scopa.device import calls
 from scopa.device.database import Connection, Database
+from scopa.device.profiles import Profiles
 from scopa.device.requests import read_request
 from scopa.device.stores import Devices, Logs, NoCodes, player_token
 from scopa.engine.errors import ScopaError
@@ -43,6 +44,7 @@ class Host:
             tables=TableService(self._logs, bots),
             bots=bots,
             devices=Devices(self._database),
+            profiles=Profiles(self._database),
             codes=NoCodes(),
             chores=worker,
             hints=worker,

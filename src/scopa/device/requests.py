@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Union, cast, get_args, get_origin, get_type_hints
 
 from dacite import (
     Config,
@@ -79,7 +79,7 @@ def _check_bounds(kind: Any, value: Any, path: tuple[object, ...]) -> None:
             _check_bounds(parts[0], item, (*path, index))
     elif type(value) is kind and is_dataclass(value):
         for name, item in vars(value).items():
-            _check_bounds(declared(kind)[name], item, (*path, name))
+            _check_bounds(declared(cast(Any, kind))[name], item, (*path, name))
 
 
 def _refusal(field: str | None, cause: str) -> ScopaError:

@@ -5,6 +5,7 @@ length, TABLE                 how many lines that log has
 status, TABLE                 how the table stands, for its listings
 awaited, TABLE                since when the table has awaited a bot or a deal
 listing, TABLE, MATCH, DEVICE [summary, time]; a hidden one is left out
+ever, TABLE, DEVICE           nothing: that device has had a listing there
 document, DEVICE, KIND, KEY   [version, body, revision, time]
 player                        the device's token
 """
@@ -30,15 +31,9 @@ class Logs:
 
     async def append(self, entry: Entry) -> None:
         table, now = entry.table_id, time.time()
-        put: dict[Key, str] = {
-            ("log", table, entry.number): entry.event,
-            ("length", table): str(entry.number),
-        }
-        if (since := entry.awaited_since(now)) is not None:
-            put["awaited", table] = str(since)
-        if entry.status is not None:
-            put["status", table] = entry.status
+        put = head_rows(entry, now) | {("log", table, entry.number): entry.event}
         for device, number, summary, hidden in entry.listings:
+            put["ever", table, device] = ""
             if not hidden:
                 put["listing", table, number, device] = json.dumps([summary, now])
         removed: list[Key] = [("awaited", table), ("status", table)]
@@ -68,6 +63,12 @@ class Logs:
 
     def receive(self, text: str) -> None:
         self._hear(*json.loads(text))
+
+
+def head_rows(last: Entry, now: float) -> dict[Key, str]:
+    """Return the rows that say how a table stands after its last line."""
+    values = {"length": last.number, "awaited": last.awaited_since(now), "status": last.status}
+    return {(kind, last.table_id): str(each) for kind, each in values.items() if each is not None}
 
 
 class Devices:

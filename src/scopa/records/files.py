@@ -32,10 +32,10 @@ def read_bytes(path: FilePath) -> bytes:
         raise FileError("file.unreadable", file=str(path), cause=error.strerror) from None
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, most_megabytes: int = MAX_MEGABYTES) -> str:
     """Return the text in `data`, whatever its encoding and line ends."""
-    if len(data) > MAX_BYTES:
-        raise FileError("file.too_large", megabytes=MAX_MEGABYTES)
+    if len(data) > most_megabytes * 1_000_000:
+        raise FileError("file.too_large", megabytes=most_megabytes)
     from charset_normalizer import from_bytes  # Late, since a new game only writes.
 
     readings = from_bytes(

@@ -39,10 +39,10 @@ def read(path: files.FilePath) -> Record:
     return from_bytes(files.read_bytes(path), path)
 
 
-def from_bytes(data: bytes, file: files.FilePath) -> Record:
+def from_bytes(data: bytes, file: files.FilePath, most_deals: int | None = None) -> Record:
     """Read the content of a record. `file` names it in refusals."""
     with files.naming(file):
-        return read_record(files.decode(data), FORMAT, VERSION)
+        return read_record(files.decode(data), FORMAT, VERSION, most_deals)
 
 
 def to_text(record: Record, finished_only: bool = False) -> str:

@@ -19,11 +19,13 @@ _FIELDS = ("rules", "players", "teams", "seats", "first_leader", "practice", "se
 _DEAL_FIELDS = ("deck", "moves", "shuffle", *_PROXIES)
 
 
-def read_record(text: str, format_name: str, version: int) -> Record:
+def read_record(text: str, format_name: str, version: int, most_deals: int | None) -> Record:
     """Return the record in `text`, or raise what is wrong with it."""
     top = _read_json(text, format_name, version).only(_FIELDS)
     rules = stored_rules(top["rules"].of(dict))
     deals = [deal.only(_DEAL_FIELDS) for deal in top["deals"].items()]
+    if most_deals is not None and len(deals) > most_deals:
+        raise FileError("record.too_many_deals", count=len(deals), most=most_deals)
     decks = [_read_deck(deal["deck"], number, rules) for number, deal in enumerate(deals, 1)]
     match = Match.start(
         rules,

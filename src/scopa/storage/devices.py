@@ -24,7 +24,7 @@ class Devices:
             .limit(most)
         )
         rows = await self._database.read(lambda connection: connection.execute(query).all())
-        return [StoredListing(*row) for row in rows]
+        return [StoredListing._make(row) for row in rows]
 
     async def hide(self, device: str, table_id: str) -> None:
         mine = (listings.c.device == device) & (listings.c.table_id == table_id)

@@ -135,9 +135,9 @@ class Logs:
         # Every process takes its locks in the same order, so none waits in a circle.
         entries.sort(key=lambda entry: entry.table_id)
         steps = (
-            (_ADD_TABLE, [{"id": e.table_id, **_head(e, now)} for e in entries if e.number == 1]),
+            (_ADD_TABLE, [{"id": e.table_id, **head_of(e, now)} for e in entries if e.number == 1]),
             (_ADD_LINE, [_line(entry, now) for entry in entries]),
-            (_GROW, [{"which": e.table_id, **_head(e, now)} for e in entries if e.number > 1]),
+            (_GROW, [{"which": e.table_id, **head_of(e, now)} for e in entries if e.number > 1]),
             (_UNLIST, [{"which": e.table_id, "match": e.relists} for e in entries if e.relists]),
             (self._relist, [row for entry in entries for row in _listed(entry, now)]),
         )
@@ -149,7 +149,7 @@ class Logs:
             self.notices.send(connection, [*grown, *notices])
 
 
-def _head(entry: Entry, now: float) -> dict[str, object]:
+def head_of(entry: Entry, now: float) -> dict[str, object]:
     return {
         "length": entry.number,
         "updated_at": now,

@@ -49,6 +49,8 @@ class Opened(NamedTuple):
     """Of the first shuffle."""
     lesson: bool = False
     format: int = FORMAT
+    origin: str = ""
+    """The table that this one was restored from, by a backup file."""
 
 
 class SatDown(NamedTuple):
@@ -96,6 +98,8 @@ class Dealt(NamedTuple):
     first_leader: int = 0
     """Of the match that this deal begins, if it begins one."""
     at: int = 0
+    unproven: bool = False
+    """The deck came from a backup file, and not from this table's secret."""
 
 
 class Played(NamedTuple):
@@ -119,6 +123,10 @@ class WentOn(NamedTuple):
     entropy: str
 
 
+class Erased(NamedTuple):
+    """Earlier lines have been rewritten without a person, so the log must be read again."""
+
+
 Event: TypeAlias = (
     Opened
     | SatDown
@@ -131,6 +139,7 @@ Event: TypeAlias = (
     | Played
     | TookBack
     | WentOn
+    | Erased
 )
 
 _KINDS: dict[str, type[Event]] = {kind.__name__: kind for kind in get_args(Event)}

@@ -24,6 +24,10 @@ class Key(NamedTuple):
         return _derive(device_token, self.salt) if mine else None
 
 
+NOBODY = Key("", None, "")
+"""Of a person who was erased, or is known only from a backup. No token matches it."""
+
+
 def new_key(device_token: str | None) -> tuple[str, Key]:
     """Make a token, and the key that recognises it."""
     salt = secrets.token_hex(16)

@@ -27,6 +27,7 @@ def opened(table_id: str, event: events.Opened) -> Table:
         host=event.host,
         next_secret=event.secret,
         lesson=event.lesson,
+        origin=event.origin,
     )
 
 
@@ -55,6 +56,8 @@ def after(table: Table, event: events.Event) -> Table:
             return _with(table, seat, seats[seat]._replace(stand_in=stand_in))
         case events.SettingsChanged():
             return _with_settings(table, event)
+        case events.Erased():
+            return table
         case events.Opened():
             raise ValueError("a table is opened only once")
     assert_never(event)
@@ -130,7 +133,8 @@ def _taken_back(table: Table, event: events.TookBack) -> Table:
 
 def _dealt(table: Table, event: events.Dealt) -> Table:
     secret = table.next_secret
-    proof = None if table.lesson else Proof(commit(secret), secret, tuple(event.contributions))
+    is_proved = not (table.lesson or event.unproven)
+    proof = Proof(commit(secret), secret, tuple(event.contributions)) if is_proved else None
     if table.phase == "sheet":
         earlier, game = table.matches[:-1], table.matches[-1]
         game = game._replace(match=game.match.with_deck(event.deck), proofs=(*game.proofs, proof))

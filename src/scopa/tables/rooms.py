@@ -19,6 +19,7 @@ PRESENCE, REACTED = "company", "reacted"
 """The kinds of notice that processes send one another."""
 _TABLE_ID = re.compile(r"[0-9a-f]{20}")
 _EVENTS_BETWEEN_YIELDS = 100
+_ERASED = events.encode(events.Erased())
 
 
 class Rooms:
@@ -118,6 +119,9 @@ class Rooms:
 
     async def _catch_up(self, room: Room) -> bool:
         lines = await self.store.read(room.table.id, after=room.table.revision)
+        if _ERASED in lines:
+            self.refresh(room, await read_table(self.store, room.table.id))
+            return True
         for line in lines:
             room.changed_elsewhere = True
             self.refresh(room, _after(room.table, line))

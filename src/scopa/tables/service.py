@@ -158,7 +158,7 @@ class TableService:
         """Send `watcher` the table now and at every change. Unless `idle`, `tokens` are present."""
         room = await self._fresh(table_id)
         held = [each for each in map(digest, tokens) if room.table.knows(each)]
-        seat = next((each for each in held if each != room.table.host.digest), None)
+        seat = next((each for each in held if room.table.seat_with(each) is not None), None)
         # Counted apart, so that a crowd of spectators keeps no player out.
         alike = sum(other.seat_digest == seat for other in room.watchers - {watcher})
         if alike >= (most := most_for_a_seat if seat else most_spectators):

@@ -108,6 +108,7 @@ class Table(NamedTuple):
     """The running count. A match with an absentee is not in it."""
     departures: Mapping[str, Departure] = MappingProxyType({})
     """By device."""
+    origin: str = ""
 
     def __repr__(self) -> str:
         return f"<Table {self.phase} seq={self.seq}>"  # No log line may show a card or a secret.

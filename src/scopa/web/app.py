@@ -24,6 +24,7 @@ from scopa.web.routes import (
     keeper,
     matches,
     page,
+    profile,
     rules,
     seats,
     tables,
@@ -42,6 +43,7 @@ ROUTERS = (
     device.router,
     coach.router,
     keeper.router,
+    profile.router,
     page.router,
 )
 # Traces would carry paths, and a path can be an invitation.

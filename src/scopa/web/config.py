@@ -30,6 +30,8 @@ class Limits:
     sockets_per_seat: int = 50
     spectators_per_table: int = 200
     live_tables: int = 10_000
+    backup_burst: int = 30
+    backups_per_hour: int = 30
 
     def with_setting(self, setting: str) -> "Limits":
         """Change one limit, given as `name=number`."""
@@ -55,6 +57,8 @@ class Config:
     """A folder that `scopa site` wrote, to offer for play with no server."""
     own_bots: tuple[str, ...] = ()
     """Bots to offer beside ours. Naming one runs its code."""
+    push_services: tuple[str, ...] = ()
+    """The origins that notices may be posted to, beside those of the usual browsers."""
 
     @property
     def on_loopback(self) -> bool:
@@ -68,7 +72,7 @@ def is_loopback(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
-def read_public_url(given: str) -> str:
+def read_public_url(given: str, refusal: str = "serve.bad_public_url") -> str:
     """Return a site's origin, as browsers spell it."""
     try:
         url = urlsplit(given.strip().lower() if "://" in given else f"https://{given.lower()}")
@@ -78,4 +82,4 @@ def read_public_url(given: str) -> str:
             return f"{url.scheme}://{site.encode('idna').decode()}"
     except (ValueError, KeyError):
         pass
-    raise ScopaError("serve.bad_public_url", given=given)
+    raise ScopaError(refusal, given=given)

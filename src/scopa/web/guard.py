@@ -6,6 +6,7 @@ from time import perf_counter
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from scopa.app.profile.backup_file import MOST_MEGABYTES
 from scopa.engine.errors import ScopaError
 from scopa.records.files import MAX_BYTES
 from scopa.tables.errors import NotAllowedError
@@ -16,7 +17,10 @@ from scopa.web.rates import Rate, address_of
 from scopa.web.refusals import refusal
 from scopa.web.routes.page import SITE_PATH
 
-_UPLOADS = ("/api/records",)
+_UPLOADS = {
+    ("POST", "/api/records"): MAX_BYTES,
+    ("PUT", "/api/profile/backup"): MOST_MEGABYTES * 1_000_000,
+}
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; connect-src 'self'{more}; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -73,7 +77,7 @@ class Guard:
     ) -> Receive:
         if b"content-length" not in headers and b"transfer-encoding" not in headers:
             return receive
-        most = MAX_BYTES if scope["path"] in _UPLOADS else self._config.limits.request_bytes
+        most = _UPLOADS.get((scope["method"], scope["path"]), self._config.limits.request_bytes)
         if int(headers.get(b"content-length", 0)) > most:
             raise _TooLargeError("limit.size", most=most)
         body, more = bytearray(), True

@@ -1,5 +1,6 @@
 """The parameters through which routes ask for the application and for who is calling."""
 
+import re
 from typing import Annotated, TypeAlias
 
 from fastapi import Depends, Header
@@ -8,9 +9,13 @@ from starlette.requests import HTTPConnection, Request
 from starlette.types import Scope
 
 from scopa.app import App
+from scopa.engine.errors import ScopaError
 from scopa.tables.errors import UnknownTokenError
+from scopa.web.rates import address_of
 from scopa.web.server import Server
+from scopa.web.workers import caller
 
+COOKIE = "scopa_profile"
 _DEVICE_TOKEN = r"^[A-Za-z0-9_-]{16,128}$"
 
 
@@ -33,12 +38,32 @@ async def _server(connection: HTTPConnection) -> Server:
 
 
 async def _app(connection: HTTPConnection) -> App:
+    device = connection.headers.get("x-device") or _device_in_cookie(connection)
+    caller.set((address_of(connection.scope), device or ""))
     return (await _server(connection)).app
+
+
+async def _device(
+    connection: HTTPConnection,
+    header: Annotated[str | None, Header(alias="X-Device", pattern=_DEVICE_TOKEN)] = None,
+) -> str | None:
+    return header or _device_in_cookie(connection)
+
+
+async def _required_device(device: Annotated[str | None, Depends(_device)]) -> str:
+    if device is None:
+        raise ScopaError("request.field", field="X-Device", cause="field required")
+    return device
+
+
+def _device_in_cookie(connection: HTTPConnection) -> str | None:
+    token = connection.cookies.get(COOKIE, "")
+    return token if re.fullmatch(_DEVICE_TOKEN, token) else None
 
 
 Served: TypeAlias = Annotated[Server, Depends(_server)]
 Application: TypeAlias = Annotated[App, Depends(_app)]
 Token: TypeAlias = Annotated[str | None, Depends(_Bearer(scheme_name="Token"))]
 """A seat's or the host's, from `Authorization: Bearer`."""
-DeviceToken: TypeAlias = Annotated[str | None, Header(alias="X-Device", pattern=_DEVICE_TOKEN)]
-RequiredDevice: TypeAlias = Annotated[str, Header(alias="X-Device", pattern=_DEVICE_TOKEN)]
+DeviceToken: TypeAlias = Annotated[str | None, Depends(_device)]
+RequiredDevice: TypeAlias = Annotated[str, Depends(_required_device)]

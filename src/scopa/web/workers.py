@@ -7,7 +7,9 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import ContextVar
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from scopa.bots import warmup
 from scopa.engine.errors import ScopaError
@@ -19,24 +21,38 @@ _NICENESS = 10
 _WARMING_SECONDS, _POLL_SECONDS = 5, 0.05
 
 
+caller: ContextVar[tuple[str, str]] = ContextVar("caller", default=("", ""))
+"""The address and the device for which a request is being served."""
+
+
 class ThreadWorker:
-    """One thread, and a short queue for it. `refusal` is the key that says the queue is full."""
+    """One thread, and a short queue for it. `refusal` is the key that says the queue is full.
+
+    Addresses take turns, and so do the devices at one address. No device fills the queue.
+    """
 
     def __init__(self, name: str, most_waiting: int, refusal: str) -> None:
         self._thread = ThreadPoolExecutor(1, name, lower_priority)
-        self._room, self._refusal = most_waiting, refusal
+        self._most_waiting, self._refusal = most_waiting, refusal
+        self._waiting: list[tuple[str, str]] = []
+        self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, work: Callable[[], T]) -> T:
-        if self._room <= 0:
+        who = address, _ = caller.get()
+        if len(self._waiting) + self._waiting.count(who) >= self._most_waiting:
             raise LimitError(self._refusal, seconds=1)
-        self._room -= 1
+        self._waiting.append(who)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            async with self._turn_of(who), self._turn_of(address):
+                return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         finally:
-            self._room += 1
+            self._waiting.remove(who)
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._thread.shutdown(cancel_futures=True)
+
+    def _turn_of(self, key: object) -> asyncio.Lock:
+        return self._turns.setdefault(key, asyncio.Lock())
 
 
 class KernelWorker(ThreadWorker):

@@ -1,6 +1,7 @@
 """One module for each group of use cases. Importing them fills the registry."""
 
 from scopa.app.use_cases import (
+    backups,
     device,
     finder,
     hints,
@@ -9,6 +10,7 @@ from scopa.app.use_cases import (
     matches,
     portrait,
     practice,
+    profile,
     reviews,
     rules,
     seats,
@@ -16,6 +18,7 @@ from scopa.app.use_cases import (
 )
 
 __all__ = [
+    "backups",
     "device",
     "finder",
     "hints",
@@ -24,6 +27,7 @@ __all__ = [
     "matches",
     "portrait",
     "practice",
+    "profile",
     "reviews",
     "rules",
     "seats",

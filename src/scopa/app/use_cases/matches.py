@@ -9,6 +9,9 @@ from scopa.app.wire.sheets import MatchReplay
 from scopa.records.files import naming
 from scopa.tables.errors import ConflictError
 
+MOST_DEALS = 250
+"""In a record that the page opens. A match to 11 takes about 5, and one to 101 about 45."""
+
 
 @use_case
 async def replay(app: App, id: str, number: int, deal: int | None = None) -> MatchReplay:
@@ -32,7 +35,7 @@ async def download(app: App, id: str, number: int) -> Download:
 @use_case
 async def open_record(app: App, body: bytes, name: str = "record") -> MatchReplay:
     def read() -> MatchReplay:
-        record = records.from_bytes(body, name)
+        record = records.from_bytes(body, name, MOST_DEALS)
         with naming(name):
             record.verify_shuffles()
         return match_replay(record)

@@ -41,6 +41,10 @@ def command(
         list[str] | None,
         typer.Option(metavar="MODULE:NAME", help="Offer your own bot at tables. Repeatable."),
     ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="Another push service that notices may go through."),
+    ] = None,
     lang: options.LangFlag = None,
 ) -> None:
     """Play in the browser, alone or with others."""
@@ -61,6 +65,9 @@ def command(
         public_url=read_public_url(public_url) if public_url else None,
         allowed_hosts=tuple(host_name(name) or name for name in allow_host or ()),
         log_requests=log_requests,
+        push_services=tuple(
+            read_public_url(each, "serve.bad_push_service") for each in push_service or ()
+        ),
         limits=reduce(Limits.with_setting, limit or (), Limits()),
         site=checked_site(site_folder) if site_folder else None,
         own_bots=tuple(bot or ()),

@@ -1,0 +1,56 @@
+// This browser's subscription to the server's notices.
+
+import { backend } from "../api";
+import { Failure } from "../api/failure";
+import { site } from "../device/site";
+import { settings } from "../settings";
+
+/** False over plain HTTP, and on an iPhone unless the page is on the home screen. */
+export const canPush = !site && "serviceWorker" in navigator && "PushManager" in window;
+
+export async function subscription(): Promise<PushSubscription | null> {
+  const registration = canPush ? await navigator.serviceWorker.getRegistration("./") : undefined;
+  return registration?.pushManager.getSubscription() ?? null;
+}
+
+export async function subscribe(): Promise<void> {
+  // Safari asks only if nothing was awaited since the tap.
+  if ((await Notification.requestPermission()) !== "granted") {
+    throw new Failure(403, { key: "push.refused" });
+  }
+  const { key } = await backend.pushKey();
+  if (!key) throw new Failure(404, { key: "push.not_offered" });
+  await unsubscribe();
+  const made = await navigator.serviceWorker
+    .register("notices.js")
+    .then(() => navigator.serviceWorker.ready)
+    .then(({ pushManager }) =>
+      pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }),
+    )
+    .catch(() => Promise.reject(new Failure(502, { key: "push.failed" })));
+  await tellServer(made).catch((error) => made.unsubscribe().then(() => Promise.reject(error)));
+}
+
+export async function unsubscribe(): Promise<void> {
+  const old = await subscription();
+  if (!old) return;
+  await backend.unsubscribe({ body: { endpoint: old.endpoint } });
+  await old.unsubscribe();
+}
+
+export function startNotices(): void {
+  if (site) return;
+  // An iPhone gives notices only to a page that has been installed from a manifest.
+  const manifest = { rel: "manifest", href: "server.webmanifest" };
+  document.head.append(Object.assign(document.createElement("link"), manifest));
+  // Browsers change a subscription unasked, and players change their language.
+  subscription()
+    .then((current) => current && tellServer(current))
+    .catch(() => "the next visit tries again");
+}
+
+function tellServer(current: PushSubscription): Promise<void> {
+  const { p256dh, auth } = current.toJSON().keys ?? {};
+  const { language } = settings.peek();
+  return backend.subscribe({ body: { endpoint: current.endpoint, p256dh, auth, language } });
+}

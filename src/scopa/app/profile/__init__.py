@@ -1,0 +1,1 @@
+"""A player's data as a whole: its backup file, and erasing it."""

@@ -1,0 +1,1 @@
+"""Web Push: calling a player back to a table, through their browser's push service."""
