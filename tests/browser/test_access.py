@@ -1,9 +1,13 @@
-"""Every screen: axe in both themes, the size of targets, and large text on a small phone."""
+"""Every screen: axe in both themes, targets, the chosen pack's words, and large text."""
+
+import re
 
 import pytest
 
 from tests.browser.tour import TOURS
 from tests.browser.visitor import PHONE, SMALL_PHONE
+
+FRENCH_CARDS = re.compile(r"[♦♥♠♣]|\b(?:diamond|heart|spade|club|jack)s?\b", re.IGNORECASE)
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -14,6 +18,7 @@ def test_every_screen_is_accessible(visit, tour):
         you.page.emulate_media(color_scheme="light")
         you.settle()
         found[screen] = [*you.violations(), *you.small_targets(), *you.clipped()]
+        found[screen] += FRENCH_CARDS.findall(you.find("body").aria_snapshot())
         you.page.emulate_media(color_scheme="dark")
         you.wait("[data-theme=dark]")
         found[screen] += you.violations(only="color-contrast")

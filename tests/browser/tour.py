@@ -226,7 +226,21 @@ def finding(you):
         yield screen
 
 
-TOURS = (finding, starting, playing, crowds, company, lasting, helping, keeping)
+def owning(you):
+    you.go("profile")
+    you.press("Make my link")
+    you.wait(".qr")
+    yield "profile"
+    link = you.find(".share input").input_value()
+    you.press("Erase my data")
+    yield "erase"
+    you.page.keyboard.press("Escape")
+    you.go(link.partition("#/")[2])
+    you.page.get_by_text("Use this profile").wait_for()
+    yield "follow-profile"
+
+
+TOURS = (finding, starting, playing, crowds, company, lasting, helping, keeping, owning)
 
 
 LOOKS = {
