@@ -18,7 +18,7 @@ from tests.browser.sites import READY, StaticHost
 from tests.browser.visitor import PLAYABLE, SHEET, TAKEABLE
 from tests.storage.postgres import free_port
 
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 90
 
 
 def driver_of(browser):
@@ -62,11 +62,16 @@ class Session:
         return self.run("return document.querySelector(arguments[0])", selector)
 
     def wait(self, selector):
-        return patiently(lambda: self.find(selector))
+        try:
+            return patiently(lambda: self.find(selector))
+        except TimeoutError:
+            sys.exit(f"no {selector} in: {self.run('return document.body.innerText')}")
 
     def click(self, element):
-        with suppress(httpx.HTTPStatusError):  # It has moved on, or something covers it.
+        try:
             self.ask(f"/element/{next(iter(element.values()))}/click", {})
+        except httpx.HTTPStatusError as error:  # It has moved on, or something covers it.
+            print("a click missed:", error.response.json()["value"]["error"], file=sys.stderr)
 
     def close(self):
         self._client.delete(self._path)
@@ -90,7 +95,8 @@ def main(browser, site, screenshot=None):
             you.ask("/url", {"url": f"{host.url}/#/new"})
             you.wait(READY)
         you.run("""localStorage["scopa.settings"] = '{"format": 1, "value": {"pace": "fast"}}'""")
-        you.ask("/refresh", {})
+        for url in "about:blank", f"{host.url}/#/new":  # Firefox's refresh would skip every cache.
+            you.ask("/url", {"url": url})
         you.run(
             """arguments[0].value = "champion";
             arguments[0].dispatchEvent(new Event("change", { bubbles: true }));""",

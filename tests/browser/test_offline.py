@@ -44,6 +44,7 @@ def test_a_match_is_played_reviewed_and_a_score_kept_with_the_server_stopped(vis
     you.press("Choose a game")
     you.page.get_by_label("Who takes seat 2").select_option("champion")
     you.press("Deal the cards")
+    you.wait(PLAYABLE)
     you.press("Hint")
     you.wait(".hand .suggested")
     you.play_match()
