@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import scopa
-from scopa.bots.levels import LONGEST_THOUGHT
+from scopa.bots.levels import SEARCH_SECONDS
 from scopa.web.bot_threads import BotThreads
 
 pytestmark = pytest.mark.anyio
@@ -32,7 +32,7 @@ async def test_bots_think_less_when_many_wait_and_never_on_the_event_loop():
         await asyncio.sleep(0)
         all_asked.set()
         assert set(await asyncio.gather(*moves)) <= set(VIEW.moves)
-    assert sorted(budgets)[25] <= LONGEST_THOUGHT / 10
+    assert sorted(budgets)[25] <= SEARCH_SECONDS / 10
     assert threading.current_thread() not in threads
     assert len(seeds) > 45
 

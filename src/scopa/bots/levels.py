@@ -26,7 +26,7 @@ COMPANIONS = {
     "champion": ("Minnà", "Babbone", "Felicia", "Tumasgiu", "Nunzia"),
 }
 DEFAULT_LEVEL = "greedy"
-LONGEST_THOUGHT = 0.8
+SEARCH_SECONDS = 0.8
 
 
 def levels() -> tuple[str, ...]:

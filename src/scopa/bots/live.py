@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scopa.bots import levels, warmup
 from scopa.bots.base import Bot, SearchingBot
 from scopa.bots.greedy import GreedyBot
-from scopa.bots.levels import DEFAULT_LEVEL, LONGEST_THOUGHT
+from scopa.bots.levels import DEFAULT_LEVEL, SEARCH_SECONDS
 from scopa.bots.registry import built_in, create, is_built_in, names
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import Message, message
@@ -17,7 +17,7 @@ from scopa.engine.seating import Seating
 from scopa.engine.view import View
 
 
-def live_bot(name: str, seed: int, seconds: float = LONGEST_THOUGHT) -> Bot:
+def live_bot(name: str, seed: int, seconds: float = SEARCH_SECONDS) -> Bot:
     """Make a bot for play against people: once loaded, it answers within `seconds`.
 
     Only our own bots can be named, and no budget can make one slow.
@@ -25,7 +25,7 @@ def live_bot(name: str, seed: int, seconds: float = LONGEST_THOUGHT) -> Bot:
     bot = built_in(name, seed)
     if not isinstance(bot, SearchingBot):
         return bot
-    return _LiveBot(replace(bot, seconds=min(seconds, LONGEST_THOUGHT)))
+    return _LiveBot(replace(bot, seconds=min(seconds, SEARCH_SECONDS)))
 
 
 def warm_up(name: str, rules: Rules) -> None:
@@ -56,7 +56,7 @@ class Roster:
         """Tell whether a name, which may come from a file or a stored table, can be trusted."""
         return is_built_in(name) or name in self.own
 
-    def make(self, name: str, seed: int, seconds: float = LONGEST_THOUGHT) -> Bot:
+    def make(self, name: str, seed: int, seconds: float = SEARCH_SECONDS) -> Bot:
         """Make a bot. One that is no longer offered is played by the usual opponent."""
         if name in self.own and not is_built_in(name):
             return _CheckedBot(name, create(name, seed))

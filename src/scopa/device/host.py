@@ -21,7 +21,7 @@ from scopa.device.stores import Devices, Logs, NoCodes, player_token
 from scopa.engine.errors import ScopaError
 from scopa.tables.service import TableService
 
-LONGEST_THOUGHT = 2.5
+SEARCH_SECONDS = 2.5
 """In seconds. It is longer than a server's, so that a slow phone seldom cuts a search short."""
 
 
@@ -96,4 +96,4 @@ async def _keep_pushing(feed: Feed, push: Callable[[str], object]) -> None:
 
 def _timed_bot(level: str, seed: int) -> Bot:
     bot = built_in(level, seed)
-    return replace(bot, seconds=LONGEST_THOUGHT) if isinstance(bot, SearchingBot) else bot
+    return replace(bot, seconds=SEARCH_SECONDS) if isinstance(bot, SearchingBot) else bot

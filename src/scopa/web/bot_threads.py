@@ -25,7 +25,7 @@ class BotThreads:
     def __init__(self, roster: live.Roster, threads: int | None = None) -> None:
         self._roster, self.own = roster, roster.own
         self.waiting = 0
-        self.budget = self._longest = levels.LONGEST_THOUGHT
+        self.budget = self._longest = levels.SEARCH_SECONDS
         """The seconds that the latest move was given."""
         # With two, a quick bot need not wait for a deep one.
         self._threads = threads or max(2, (os.cpu_count() or 1) - 1)
