@@ -80,11 +80,11 @@ def ranking(deals, seed):
             lost.append(sum(each.loss for each in judged))
             flagged.update(each.fault for each in judged if each.fault)
         mean, half = statistics.mean(lost), 1.96 * statistics.stdev(lost) / deals**0.5
-        unexplained = (flagged["planning"] + flagged["endgame"]) / max(1, flagged.total())
+        unexplained = flagged["unexplained"] / max(1, flagged.total())
         print(
             f"{level}: {mean:.2f} [{mean - half:.2f}, {mean + half:.2f}] "
             f"{flagged.total() / deals:.2f} "
-            f"({unexplained:.0%} put down to planning or the endgame)",
+            f"({unexplained:.0%} without a cause)",
             flush=True,
         )
 

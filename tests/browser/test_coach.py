@@ -32,6 +32,22 @@ def play_suggested(you):
             you.tap(f'.cloth [data-card="{card}"]')
 
 
+def watch_the_line(you):
+    """Step through the solved line, until both hands are empty and the deal is scored."""
+    you.page.get_by_role("button", name="Why?").last.click()
+    expect(you.find(".swings .lost").first).to_be_visible()
+    rows = you.find(".small-table .row")
+    held = rows.first.locator(".face").count() + rows.last.locator(".face").count()
+    assert rows.first.locator(".face").count() > 0
+    check(you)
+    for _ in range(held + 1):
+        you.press("Next move")
+    assert rows.first.locator(".face").count() == rows.last.locator(".face").count() == 0
+    expect(you.find(".solved-line [role=status]")).to_contain_text("The deal ends")
+    you.page.keyboard.press("Escape")
+    expect(you.find(".solved-line")).to_have_count(0)
+
+
 def test_help_is_off_among_people_until_the_host_allows_it(visit):
     you = visit(None)
     table, view = position(
@@ -80,8 +96,11 @@ def test_a_deal_is_reviewed_a_mistake_tried_again_and_the_portrait_drawn(visit):
     )
     totals = table.state()["sheet"]["result"]["totals"]
     assert round(skill + luck, 1) == result == totals[0] - totals[1]
-    mistakes = you.find(".mistake").count()
+    mistakes = (
+        you.find(".mistake:not(.remark)").count() - you.page.get_by_text("No single cause").count()
+    )
     you.press("The answer")
+    expect(you.find(".mistake .explanation").first).to_contain_text("If you ")
     you.press("Every move")
     expect(you.find(".every li")).to_have_count(18)
     check(you)
@@ -111,8 +130,10 @@ def test_a_puzzle_is_failed_then_solved_and_played_out(visit):
     while you.find(TAKEABLE).count():
         you.tap(TAKEABLE)
     expect(you.find(".note")).to_contain_text("There was better")
+    expect(you.find(".note")).to_contain_text(" instead of ")
     you.wait(f"{PLAYABLE}, {SHEET}")
     check(you)
+    watch_the_line(you)
     you.press("Try again")
     play_suggested(you)
     expect(you.find(".note")).to_contain_text("The best move!")

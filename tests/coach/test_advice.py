@@ -1,4 +1,4 @@
-"""Hints and judgements: true, to the point, and blind to hidden cards."""
+"""Hints and judgements: fair to the player, and blind to hidden cards."""
 
 import random
 from collections import Counter
@@ -6,95 +6,15 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
-from scopa import Match, Voice, preset
-from scopa.bots.analysis import Analysis, MoveValue, analyse, solve
+from scopa import Match, preset
+from scopa.bots.analysis import analyse
 from scopa.coach import advice
-from scopa.coach.advice import SMALLEST_MISTAKE, SURE, hint, judge
-from scopa.coach.reasons import facts
-from scopa.i18n import LANGUAGES, catalogue, to_json
+from scopa.coach.advice import SMALLEST_MISTAKE, SURE, best_move, hint, judge, loss_of
 from tests.coach.positions import dealt, one_deal
-from tests.coach.truths import CLAIMS, After
-from tests.lopsided import before_the_tenth_coin
-from tests.strategies import SEATINGS, matches, random_rules, with_hidden_cards_shuffled
-from tests.web.clients import cards_in
+from tests.strategies import matches, with_hidden_cards_shuffled
 
 ITALIANA = preset("italiana")
 pytestmark = pytest.mark.usefixtures("kernel")
-
-
-def choices():
-    """Yield a match, one of its legal moves and another, under all sorts of rules."""
-    for seed in range(80):
-        chance = random.Random(seed)
-        rules, seating = random_rules(chance), chance.choice([SEATINGS[0]] * 6 + SEATINGS)
-        match = Match.start(rules, seating.players, seating.teams, seed)
-        while not match.results:
-            if len(match.moves) > 1 and len(match.deal.table) < 10:
-                yield match, *chance.sample(match.moves, 2)
-            before, match = match, match.play(chance.choice(match.moves))
-        if len(before.moves) > 1:
-            yield before, before.moves[0], before.moves[-1]
-    napola = dealt(preset("scopa-d-assi"), "AD 2D KS", "3D QC QS", "2C 5C JC")
-    yield napola, *napola.moves[:2]
-    tenth = before_the_tenth_coin(5903, 31, ITALIANA.replace(all_coins="match")).play("2H")
-    yield tenth, tenth.moves[1], tenth.moves[0]
-
-
-def test_every_fact_is_true_of_its_position():
-    told = set()
-    for match, move, rival in choices():
-        view, after = match.view(match.turn), After(match, move)
-        for _, _, words in facts(view, move, rival):
-            assert CLAIMS[words.key](after, **words.params), (view, move, str(words))
-            assert not cards_in(to_json(words)) & set(view.unseen)
-            assert all(Voice(language).tell(words) for language in LANGUAGES)
-            told.add(words.key)
-    assert told == CLAIMS.keys()
-
-
-def test_no_sentence_goes_unchecked():
-    about_the_search = {"why.forced", "why.no_matter", "why.match", "why.solved", "why.played_out"}
-    assert {key for key in catalogue("en") if key.startswith("why.")} == {
-        *CLAIMS,
-        *about_the_search,
-    }
-
-
-def test_a_hints_reason_is_true_and_sets_it_apart_from_its_rival():
-    kinds = set()
-    for seed, name in enumerate(["italiana", "famiglia", "escoba", "a-perdere", "adecec", "corsa"]):
-        match = Match.start(name, seed=seed)
-        while not match.results:
-            view = match.view(match.turn)
-            move, reason, rival = hint(view)
-            kinds.add(reason.key)
-            if reason.key in CLAIMS:
-                assert CLAIMS[reason.key](After(match, move), **reason.params)
-                assert reason not in [fact.words for fact in facts(view, rival, move)]
-            elif reason.key == "why.solved":
-                assert solve(view)[move] - solve(view)[rival] == reason.params["count"]
-            assert (reason.key == "why.forced") == (len(view.moves) == 1)
-            match = match.play(move)
-    assert len(kinds) >= 12
-
-
-def test_leaving_the_tenth_coin_is_a_mistake_though_it_gains_a_point():
-    view = before_the_tenth_coin(5903, 31, ITALIANA.replace(all_coins="match", target=21)).view(1)
-    move, reason, _ = hint(view)
-    assert (str(move), reason.key) == ("5Sx5D", "why.outright.stops")
-    assert judge(view, move).fault is None
-    left = judge(view, view.moves[0])
-    assert (left.best, left.fault, left.win) == (move, "coins", 0)
-
-
-def test_the_sixes_are_gone():
-    cards = ("6S 6C KD KS AH 3C", "6D KH 2C 5S", "6H KC 7H 7S")
-    match = dealt(ITALIANA.replace(hand_size=4), *cards, "6Dx6S", "6Hx6C", "KHxKD", "KCxKS")
-    move, reason, _ = hint(match.view(0))
-    assert (str(move), str(reason)) == (
-        "2C",
-        "This leaves 6 on the table, and all four sixes are gone.",
-    )
 
 
 def test_a_missed_sweep_is_flagged_and_a_forced_move_is_free():
@@ -115,18 +35,6 @@ def test_equal_moves_are_not_charged_for_noise():
     assert all(abs(each.loss) < SMALLEST_MISTAKE for each in judged)
 
 
-def test_the_match_comes_before_points_and_following_the_hint_is_free(monkeypatch):
-    view = dealt(ITALIANA, "AD 2D", "KH KS KC", "2C 5C JC").view(0)
-    richest, safest = view.moves[:2]
-    values = (
-        MoveValue(richest, 1.0, 0, 0.0, 0, 0.5, 0, 0.4, 0),
-        MoveValue(safest, 0.0, 0, 1.0, 0, 0.9, 0, 0.0, 0),
-    )
-    monkeypatch.setattr(advice, "analyse", lambda *_: Analysis(values, True, 0, "expert"))
-    assert (hint(view).move, hint(view).reason.key) == (safest, "why.match")
-    assert judge(view, safest).loss == judge(view, richest).loss == 0
-
-
 def test_the_loss_is_measured_on_other_guesses_than_chose_the_best(monkeypatch):
     view = dealt(ITALIANA, "3H 4S", "7H KC QS", "2C 5C JC").view(0)
     seeds = []
@@ -137,7 +45,7 @@ def test_the_loss_is_measured_on_other_guesses_than_chose_the_best(monkeypatch):
 
     monkeypatch.setattr(advice, "analyse", spy)
     judge(view, view.moves[-1])
-    assert len(set(seeds)) == 2
+    assert len(set(seeds)) == len(seeds) > 1
 
 
 @pytest.mark.parametrize(("name", "guesses"), [("italiana", 600), ("scopone", 200)])
@@ -151,8 +59,8 @@ def test_a_long_hand_gets_fewer_guesses(name, guesses, monkeypatch):
     monkeypatch.setattr(advice, "EFFORT", 600)
     monkeypatch.setattr(advice, "analyse", spy)
     for move in match.moves[:2]:
-        judge(match.view(match.turn), move)
-    assert efforts == {guesses}
+        loss_of(match.view(match.turn), move)
+    assert max(efforts) == guesses
 
 
 def test_a_flag_needs_a_loss_beyond_the_noise():
@@ -161,7 +69,9 @@ def test_a_flag_needs_a_loss_beyond_the_noise():
     for play in deal.plays:
         found = judge(match.view(play.seat), play.move)
         beyond = found.loss >= max(SMALLEST_MISTAKE, SURE * found.error)
-        assert (found.fault is not None, found.reason is not None) == (beyond, beyond)
+        assert (found.fault is not None) == beyond
+        assert found.loss == loss_of(match.view(play.seat), play.move)
+        assert found.best == best_move(match.view(play.seat))
         flags[beyond] += 1
         match = match.play(play.move)
     assert flags[True] and flags[False]

@@ -40,7 +40,9 @@ def test_a_hint_is_a_legal_move_and_names_no_hidden_card(client):
         view = table.state(0)["view"]
         hint, standing = look(table, "hint", 0).json(), look(table, "standing", 0).json()
         assert hint["move"] in view["moves"]
-        assert cards_in([hint, standing]) <= cards_in(view)
+        counted = hint["solution"]["hands"][1] if hint["solution"] else []
+        assert cards_in([hint, standing]) <= cards_in([view, counted])
+        assert not counted or (view["stock"] == 0 and not {*counted} & cards_in(view))
         assert [each["kind"] for each in standing] == ["cards", "coins", "settebello", "primiera"]
         table.play_one()
     assert refused(look(table, "hint", 0)) == (409, "coach.no_deal")
@@ -79,7 +81,7 @@ def test_a_review_goes_in_slices_is_kept_and_equals_the_commands(client, monkeyp
     expected, found = review(match, 0), steps[-1]["review"]
     assert (found["lost"], found["skill"]) == (expected.points_lost, expected.deals[0].split.skill)
     assert reviewed(client, address) == steps[-1:]
-    monkeypatch.setattr(review_cache, "VERSION", 2)
+    monkeypatch.setitem(review_cache.VERSIONS, review_cache.REVIEW, 99)
     assert client.post("/api/coach/review", json=address).json()["done"] == 1
 
 
@@ -97,11 +99,23 @@ def test_the_portrait_counts_the_reviewed_mistakes(client):
     portrait = client.get("/api/coach/portrait").json()
     assert (portrait["pending"], portrait["matches"][0]["lost"]) == ([], [found["lost"]])
     faults = [each["fault"] for each in found["decisions"] if each["fault"]]
+    assert portrait["mistakes"] == len(faults)
+    faults = [fault for fault in faults if fault != "unexplained"]
     assert {each["fault"]: each["count"] for each in portrait["faults"]} == {
         f: faults.count(f) for f in faults
     }
     stranger = client.get("/api/coach/portrait", headers={"X-Device": "somebody-elses-phone"})
     assert stranger.json()["matches"] == []
+
+
+def test_a_mistake_without_a_cause_is_no_habit(client, monkeypatch):
+    monkeypatch.setattr("scopa.coach.sampled._tell", lambda *_: ([], []))
+    _, address = finished(client)
+    decisions = reviewed(client, address)[-1]["review"]["decisions"]
+    faults = [each["fault"] for each in decisions if each["fault"]]
+    portrait = client.get("/api/coach/portrait").json()
+    assert "unexplained" in faults and portrait["mistakes"] == len(faults)
+    assert {each["fault"] for each in portrait["faults"]} <= {"endgame"}
 
 
 def test_a_mistake_is_tried_again_from_the_same_position_and_played_out(client):
@@ -134,18 +148,22 @@ def test_only_a_puzzles_best_move_solves_it_even_in_a_short_match(client):
             "verdict"
         ]
         assert (verdict["fault"] is None) == (move == first["hint"]["move"])
+        if verdict["fault"]:
+            assert " instead of " in verdict["reason"]["text"]
+            assert sum(verdict["swings"].values()) == verdict["loss"]
+            assert verdict["solution"]["best"] == first["hint"]["solution"]["best"]
 
 
 def test_a_table_plays_on_and_gets_hints_while_a_review_is_stuck(client, monkeypatch):
     _, address = finished(client)
-    started, release, judge = threading.Event(), threading.Event(), reviews.judge
+    started, release, assess = threading.Event(), threading.Event(), reviews.assess
 
     def stuck(*turn):
         started.set()
         assert release.wait(60)
-        return judge(*turn)
+        return assess(*turn)
 
-    monkeypatch.setattr(reviews, "judge", stuck)
+    monkeypatch.setattr(reviews, "assess", stuck)
     reviewer = threading.Thread(target=reviewed, args=(client, address))
     reviewer.start()
     assert started.wait(60)

@@ -1,6 +1,7 @@
 """Reviews of records, finished or not, and the drills."""
 
 import random
+from functools import reduce
 
 import pytest
 
@@ -8,6 +9,7 @@ from scopa import Match, ScopaError, preset, records
 from scopa.bots.analysis import solve
 from scopa.coach import drills
 from scopa.coach.review import review
+from scopa.engine.deal import Deal
 from scopa.engine.presets import PRESETS
 from scopa.engine.view import View
 from scopa.i18n import LANGUAGES
@@ -61,13 +63,35 @@ def test_the_command_counts_every_decision_flagged_or_not(saved):
     assert all(each["loss"] == 0 for each in deal["decisions"] if each["forced"])
 
 
+def test_the_command_splits_each_loss_and_gives_the_solved_line(saved):
+    match = one_deal("escoba-espanola", seed=3)
+    (deal,) = run("review", saved(match), "--seat", 0, "--json").json()["deals"]
+    kinds, lines = [point.kind for point in match.results[0].points], 0
+    for each in deal["decisions"]:
+        position = match.deals[0].positions()[each["number"] - 1]
+        is_best = each["move"] == each["best"]
+        assert ("swings" in each, "line" in each) == (
+            not is_best,
+            not (is_best or position.rounds_left),
+        )
+        if not is_best:
+            assert [*each["swings"]] == [*kinds, "other"]
+            assert sum(each["swings"].values()) == pytest.approx(each["loss"], abs=1e-9)
+        if "line" in each:
+            totals = reduce(Deal.play, each["line"], position).result().totals
+            assert totals[0] - totals[1] == max(solve(View.of(position, 0)).values())
+            assert each["line"][0] == each["best"]
+            lines += 1
+    assert lines
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_command_tells_the_mistake_in_words(saved, language):
     moves = ("KC", "JC", "QS", "KHxKC", "7Hx3H+4S")
     match = dealt(preset("italiana"), "3H 4S", "7H KC QS", "KH 5C JC", *moves)
     ran = run("review", saved(match), "--lang", language, "--all")
     assert (ran.code, ran.err) == (0, "")
-    assert ("sweep" if language == "en" else "scopa") in ran.out
+    assert {"en": "sweep", "es": "escoba"}.get(language, "scopa") in ran.out
 
 
 def test_an_unfinished_deal_is_judged_without_its_hidden_cards(saved):

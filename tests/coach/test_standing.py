@@ -5,8 +5,9 @@ from itertools import product
 
 from hypothesis import given, settings
 
-from scopa import preset
+from scopa import Voice, preset
 from scopa.coach.standing import standings
+from scopa.engine.points import leaders
 from scopa.engine.scoring import score_piles
 from tests.coach.positions import cards
 from tests.strategies import any_rules, seeds
@@ -33,7 +34,27 @@ def test_a_point_is_open_just_when_the_free_cards_can_decide_it_either_way(rules
     for kind, standing in standings(list(map(tuple, piles)), 0, rules).items():
         ways = {ending.point(kind).awards[0] > 0 for ending in endings}
         truth = "open" if len(ways) == 2 else "won" if True in ways else "lost"
+        if truth == "lost" and any(is_level(ending.point(kind), rules) for ending in endings):
+            truth = "tie"
         assert standing.state == truth
+
+
+def is_level(point, rules):
+    """Whether side 0 shares first place, in a point that goes to the first."""
+    if not point.compared or point.winners or (point.kind, rules.coins) == ("coins", "four"):
+        return False
+    among = point.steps[-1].contenders if point.steps else range(len(point.counts))
+    return 0 in leaders(point.counts, among)
+
+
+def test_four_diamonds_to_five_with_one_to_go_are_a_tie_at_best():
+    piles = [cards("AD 2D 3D 4D"), cards("5D 6D 7D JD QD")]
+    assert standings(piles, 0, preset("famiglia"))["coins"].state == "tie"
+    assert Voice("en").say("aid.tie") == "a tie at best"
+    assert (
+        standings([piles[0], piles[1] + cards("KD")], 0, preset("famiglia"))["coins"].state
+        == "lost"
+    )
 
 
 def test_three_sevens_win_the_primiera_by_count_but_not_by_points():

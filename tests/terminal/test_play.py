@@ -52,6 +52,16 @@ def test_a_bare_resume_finds_the_last_unfinished_match(scratch_home):
     assert records.load(saved).winner is not None
 
 
+def test_a_hint_gives_the_move_and_its_reason(file):
+    rules = scopa.preset("italiana")
+    records.save(scopa.Match.start(rules, decks=[deck_starting("3H 4S 2C KC 7D 5H QS")]), file)
+    said = " ".join(
+        run("play", "--resume", file, "--lang", "fr", typed="?\nConseil\nq\n").out.split()
+    )
+    assert "demande au coach" in said and "Le meilleur coup" in said and "en jeu." in said
+    assert not records.load(file).deal.plays
+
+
 def test_typos_ask_again_and_lose_nothing(file):
     records.save(scopa.Match.start(decks=[deck_starting("3H 4S 2C 5C 7D AH KS")]), file)
     typos = b"0\n99\n\nbanana\n\x1b[2J\n7D\nAH\n?\nrules\npiles\n" + b"\xff\xfe\n"

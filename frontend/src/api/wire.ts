@@ -322,6 +322,10 @@ export interface DealReviewInfo {
   won: boolean | null;
 }
 export interface DecisionInfo {
+  swings: {
+    [k: string]: number;
+  };
+  solution: SolutionInfo | null;
   move: string;
   forced: boolean;
   best: string;
@@ -339,14 +343,30 @@ export interface DecisionInfo {
         | "exposed"
         | "took_too_much"
         | "endgame"
-        | "planning"
+        | "unexplained"
       )
     | null;
   reason: MessageInfo | null;
+  remark: ("bad_luck" | "match") | null;
   /** How many cards had been played in the deal. */
   play: number;
   hand: string[];
   table: string[];
+}
+export interface SolutionInfo {
+  seat: number;
+  table: string[];
+  /** By seat. The other hand is what the seat has not seen. */
+  hands: string[][];
+  best: LineInfo;
+  worse: LineInfo | null;
+}
+/** A move, and best play by both sides to the end of the deal. */
+export interface LineInfo {
+  plays: PlayInfo[];
+  /** The deal's points, by seat. */
+  totals: number[];
+  last_capturer: number | null;
 }
 export interface DrillRequest {
   rules:
@@ -367,7 +387,7 @@ export interface FaultCount {
     | "exposed"
     | "took_too_much"
     | "endgame"
-    | "planning";
+    | "unexplained";
   count: number;
   points: number;
 }
@@ -434,8 +454,14 @@ export interface GoOn {
   entropy?: string;
 }
 export interface HintInfo {
+  swings: {
+    [k: string]: number;
+  };
+  solution: SolutionInfo | null;
   move: string;
   reason: MessageInfo;
+  /** The worse move that the reason sets it apart from. */
+  rival: string | null;
 }
 export interface Invitation {
   url: string;
@@ -698,6 +724,8 @@ export interface PortraitInfo {
   /** The oldest first. */
   matches: PortraitMatch[];
   choices: number;
+  /** With those whose cause was not found, which are in no entry of `faults`. */
+  mistakes: number;
   /** The most frequent first. */
   faults: FaultCount[];
   /** The deals still to be reviewed, the latest first. */
@@ -729,7 +757,7 @@ export interface Practice {
 /** How one point stands for the asking seat's side. `counts` and `cards` go by side. */
 export interface StandingInfo {
   kind: string;
-  state: "won" | "lost" | "open";
+  state: "won" | "lost" | "tie" | "open";
   counts: number[];
   /** For the primiera, the cards that count so far. */
   cards: string[][];
@@ -738,6 +766,10 @@ export interface StandingInfo {
 }
 /** One move against the best. It is flagged when it has a `fault`. */
 export interface Verdict {
+  swings: {
+    [k: string]: number;
+  };
+  solution: SolutionInfo | null;
   move: string;
   forced: boolean;
   best: string;
@@ -757,10 +789,12 @@ export interface Verdict {
         | "exposed"
         | "took_too_much"
         | "endgame"
-        | "planning"
+        | "unexplained"
       )
     | null;
   reason: MessageInfo | null;
+  /** What makes a move that is not flagged worth a look. */
+  remark: ("bad_luck" | "match") | null;
 }
 export interface PracticeRequest {
   start: Retry | PuzzleAddress;

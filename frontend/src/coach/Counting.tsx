@@ -7,6 +7,8 @@ import { say } from "../words/voice";
 import { sum } from "./numbers";
 import { packOf, SUITS } from "./pack";
 
+const ICONS = { won: "check", tie: "minus", lost: "close" } as const;
+
 interface Props {
   view: ViewInfo;
   rules: RulesInfo;
@@ -73,7 +75,7 @@ function Standing(props: { point: StandingInfo; names: string[]; misere: boolean
         <h3>{pointName(kind)}</h3>
         <span class="dots" />
         <b class={`state ${tone}`}>
-          {state !== "open" && <Icon name={state === "won" ? "check" : "close"} />}
+          {state !== "open" && <Icon name={ICONS[state]} />}
           {say(`aid.${state}`)}
         </b>
       </div>

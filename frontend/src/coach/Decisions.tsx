@@ -4,6 +4,7 @@ import { Chips } from "../cards/Card";
 import { Button } from "../ui/Button";
 import { say } from "../words/voice";
 import { Words } from "../words/Words";
+import { Explanation } from "./Explanation";
 import { decimal } from "./numbers";
 
 interface Props {
@@ -18,9 +19,11 @@ interface Props {
 export function Decisions({ review: { number, decisions, lost }, retry, folded }: Props) {
   const mistakes = decisions.filter(({ fault }) => fault).sort((a, b) => b.loss - a.loss);
   const choices = decisions.filter(({ forced }) => !forced).length;
-  const cards = mistakes.map((one) => (
-    <Mistake key={one.play} decision={one} href={retry(number, one.play)} />
-  ));
+  const card = (one: DecisionInfo) => (
+    <Notable key={one.play} decision={one} href={retry(number, one.play)} />
+  );
+  const cards = mistakes.map(card);
+  const remarks = decisions.filter(({ fault, remark }) => remark && !fault).map(card);
   const shown = folded ? 1 : cards.length;
   return (
     <section class="panel decisions">
@@ -32,6 +35,7 @@ export function Decisions({ review: { number, decisions, lost }, retry, folded }
         </small>
       </div>
       {cards.slice(0, shown)}
+      {remarks}
       <div>
         {cards.length > shown && (
           <details class="fold">
@@ -48,6 +52,11 @@ export function Decisions({ review: { number, decisions, lost }, retry, folded }
                   <Words message={moveWords(one.move)} />
                   <b>{mark(one)}</b>
                 </div>
+                {one.reason && !one.fault && !one.forced && (
+                  <small>
+                    <Words message={wordable(one.reason)} />
+                  </small>
+                )}
               </li>
             ))}
           </ol>
@@ -65,13 +74,14 @@ function mark({ forced, move, best, loss }: DecisionInfo): string {
   return loss < 0.05 ? say("review.as_good") : `−${decimal(loss)}`;
 }
 
-function Mistake({ decision, href }: { decision: DecisionInfo; href: string }) {
-  const { fault, loss, hand, table, move, best, reason } = decision;
+/** A mistake, or a sound move about which there is something to say. */
+function Notable({ decision, href }: { decision: DecisionInfo; href: string }) {
+  const { fault, loss, hand, table, move, remark } = decision;
   return (
-    <article class="mistake">
+    <article class={fault ? "mistake" : "mistake remark"}>
       <header>
-        <h3>{say(`fault.${fault}`)}</h3>
-        <b>−{decimal(loss)}</b>
+        <h3>{say(fault ? `fault.${fault}` : `explain.remark.${remark}`)}</h3>
+        {fault && <b>−{decimal(loss)}</b>}
       </header>
       <dl>
         <dt>{say("coach.table")}</dt>
@@ -87,13 +97,8 @@ function Mistake({ decision, href }: { decision: DecisionInfo; href: string }) {
       </dl>
       <div class="ways">
         <details class="fold">
-          <summary>{say("review.show_best")}</summary>
-          <p class="advice">
-            <strong>
-              <Words message={{ key: "review.better", params: { move: [best] } }} />
-            </strong>{" "}
-            {reason && <Words message={wordable(reason)} />}
-          </p>
+          <summary>{say(fault ? "review.show_best" : "explain.title")}</summary>
+          <Explanation of={decision} />
         </details>
         <Button href={href}>{say("practice.again")}</Button>
       </div>

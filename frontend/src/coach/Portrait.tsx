@@ -73,14 +73,12 @@ function OverTime({ lost }: { lost: number[] }) {
   );
 }
 
-function Habits({ portrait: { faults, choices } }: { portrait: PortraitInfo }) {
+function Habits({ portrait: { faults, mistakes, choices } }: { portrait: PortraitInfo }) {
   return (
     <section class="panel">
       <div>
         <h2>{say("portrait.habits")}</h2>
-        <small>
-          {say("review.flagged", { count: sum(faults.map(({ count }) => count)), choices })}
-        </small>
+        <small>{say("review.flagged", { count: mistakes, choices })}</small>
       </div>
       <ol class="habits">
         {faults.map(({ fault, count, points }) => (

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../api";
 import { wordable } from "../api/failure";
-import type { Practice as Position, PracticeRequest, Verdict } from "../api/wire";
+import type { MessageInfo, Practice as Position, PracticeRequest, Verdict } from "../api/wire";
 import { Board } from "../board/Board";
 import { sideNames } from "../board/names";
 import { usePicking } from "../board/picking";
@@ -17,6 +17,7 @@ import { type Message, say, speak } from "../words/voice";
 import { Words } from "../words/Words";
 import { patiently } from "./ask";
 import { Counting } from "./Counting";
+import { type Explained, Why } from "./Explanation";
 import { Figures } from "./Figures";
 import { decimal } from "./numbers";
 import { useStage } from "./stage";
@@ -34,6 +35,13 @@ interface Props {
   onClose: () => void;
 }
 
+interface Note {
+  words: Message;
+  /** A move to mark. */
+  move?: string;
+  explained?: Explained;
+}
+
 /** A position to solve, and then to play on against the coach. */
 export function Practice(props: Props) {
   return (
@@ -46,7 +54,7 @@ export function Practice(props: Props) {
 function Attempt({ title, start, first, task, onward, onClose }: Props) {
   const { players: people, seat, rules } = first;
   const [now, setNow] = useState(first);
-  const [note, setNote] = useState<{ words: Message; move?: string }>({ words: task });
+  const [note, setNote] = useState<Note>({ words: task });
   const [solved, setSolved] = useState(false);
   const [open, setOpen] = useState<"count" | "sheet">();
   const { run, busy, problem } = useAction();
@@ -58,7 +66,7 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
     const next = await practise({ start, line: now.line, move });
     const verdict = next.verdict as Verdict;
     if (now === first) setSolved(!verdict.fault);
-    setNote({ words: verdictWords(verdict, now) });
+    setNote(verdictNote(verdict, now));
     await stage.advance(view, next.view);
     setNow(next);
     if (next.result) setOpen("sheet");
@@ -95,9 +103,12 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
         </>
       }
       note={
-        <p class={problem ? "failed" : ""}>
-          <Words message={words} />
-        </p>
+        <>
+          <Why of={note.explained} />
+          <p class={problem ? "failed" : ""}>
+            <Words message={words} />
+          </p>
+        </>
       }
       prompt={
         now === first
@@ -112,7 +123,9 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
             icon="bulb"
             label={say("coach.hint")}
             disabled={busy}
-            onClick={() => setNote({ words: wordable(hint.reason), move: hint.move })}
+            onClick={() =>
+              setNote({ words: wordable(hint.reason), move: hint.move, explained: hint })
+            }
           />
         ) : (
           <Button icon="sheet" label={say("sheet.title")} onClick={() => setOpen("sheet")} />
@@ -132,9 +145,10 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
           footer={[again, onward]}
         >
           {now.line.length <= people.length && (
-            <p class="advice">
+            <div class="advice">
+              <Why of={note.explained} />
               <Words message={note.words} />
-            </p>
+            </div>
           )}
           <Figures
             of={names.map((name, side) => [name, result.totals[side]])}
@@ -151,9 +165,11 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
   );
 }
 
-function verdictWords({ forced, fault, move, best, loss }: Verdict, before: Position): Message {
-  if (forced) return { key: "why.forced" };
-  if (fault) return { key: "practice.mistake", params: { points: decimal(loss) } };
-  if (move !== best || !before.hint) return { key: "practice.close" };
-  return { key: "practice.best", params: { reason: wordable(before.hint.reason) } };
+function verdictNote(verdict: Verdict, { hint }: Position): Note {
+  const { forced, fault, move, best, loss, remark } = verdict;
+  const explained = move === best && hint && !remark ? hint : verdict;
+  const reason = wordable(explained.reason as MessageInfo);
+  if (forced) return { words: reason };
+  const key = fault ? "practice.wrong" : move === best ? "practice.best" : "practice.good";
+  return { words: { key, params: { reason, points: decimal(loss) } }, explained };
 }

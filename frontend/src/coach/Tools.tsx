@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { backend } from "../api";
 import { wordable } from "../api/failure";
 import type { Session } from "../api/session";
-import type { TableState } from "../api/wire";
+import type { HintInfo, TableState } from "../api/wire";
 import { sideNames } from "../board/names";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -17,6 +17,7 @@ const SLOW_MS = 400;
 export interface Advice {
   move: string | null;
   words: Message;
+  hint?: HintInfo;
 }
 
 interface ToolsProps {
@@ -44,8 +45,8 @@ export function Tools({ session, state, myTurn, advise }: ToolsProps) {
       SLOW_MS,
     );
     try {
-      const { move, reason } = await patiently(() => backend.hint(session.asSeat), wanted);
-      if (wanted()) advise({ move, words: wordable(reason) });
+      const hint = await patiently(() => backend.hint(session.asSeat), wanted);
+      if (wanted()) advise({ move: hint.move, words: wordable(hint.reason), hint });
     } catch (error) {
       if (wanted()) advise({ move: null, words: refusal(error) });
     } finally {

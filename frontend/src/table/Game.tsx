@@ -6,6 +6,7 @@ import { afterPaint } from "../board/launch";
 import { seatName } from "../board/names";
 import { usePicking } from "../board/picking";
 import { Slate } from "../board/Slate";
+import { Why } from "../coach/Explanation";
 import { type Advice, Tools } from "../coach/Tools";
 import { hasCompany } from "../live/company";
 import { useMeanwhile } from "../live/Meanwhile";
@@ -125,12 +126,15 @@ export function Game({ session }: { session: Session }) {
       }
       note={
         note ? (
-          <p class={advice?.failed ? "failed" : ""}>
-            {lesson && !advice && (
-              <b class="step">{`${Math.min(lesson.step, lesson.steps)}/${lesson.steps}`}</b>
-            )}
-            <Words message={note} />
-          </p>
+          <>
+            <Why of={advice?.hint} />
+            <p class={advice?.failed ? "failed" : ""}>
+              {lesson && !advice && (
+                <b class="step">{`${Math.min(lesson.step, lesson.steps)}/${lesson.steps}`}</b>
+              )}
+              <Words message={note} />
+            </p>
+          </>
         ) : (
           meanwhile
         )

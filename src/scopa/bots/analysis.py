@@ -59,9 +59,7 @@ class Analysis:
 
 def analyse(view: View, seed: int = 0, effort: int = USUAL_EFFORT) -> Analysis:
     """Play every move on in the same `effort` guessed deals, or solve the round if that can be."""
-    _check_turn(view)
-    found = weight_lookup.find(view.rules, view.seating)
-    search = Search(view, seed, found.net() if found else None)
+    search = best_search(view, seed)
     solved = search.solve(MOST_NODES, wins=False)
     solved_wins = solved and search.solve(2 * MOST_NODES, wins=True)
     if solved and solved_wins:
@@ -74,7 +72,14 @@ def analyse(view: View, seed: int = 0, effort: int = USUAL_EFFORT) -> Analysis:
     rows = zip(view.moves, _summary(margins), _summary(wins), strict=True)
     values = [MoveValue(move, *margin, *win) for move, margin, win in rows]
     values.sort(key=lambda value: (value.loss, value.win_loss))
-    return Analysis(tuple(values), not samples, samples, "champion" if found else "expert")
+    return Analysis(tuple(values), not samples, samples, "champion" if search.has_net else "expert")
+
+
+def best_search(view: View, seed: int) -> Search:
+    """Start the champion's search, or the expert's in a game that the champion has not learnt."""
+    _check_turn(view)
+    found = weight_lookup.find(view.rules, view.seating)
+    return Search(view, seed, found.net() if found else None)
 
 
 def solve(view: View) -> dict[Move, int] | None:

@@ -43,6 +43,10 @@ def can_win(claims: Sequence[Claim], side: int) -> bool:
     return all(claims[side].high > rival.low for rival in _rivals(claims, side))
 
 
+def can_tie(claims: Sequence[Claim], side: int) -> bool:
+    return all(claims[side].high >= rival.low for rival in _rivals(claims, side))
+
+
 def _rivals(claims: Sequence[Claim], side: int) -> list[Claim]:
     return [claim for other, claim in enumerate(claims) if other != side]
 

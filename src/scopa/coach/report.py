@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from scopa.coach.explanation import Explanation, Swings
 from scopa.coach.review import DealReview, Decision, Review, Split, total_loss
+from scopa.coach.swings import with_remainder
 from scopa.i18n import Voice
 
 
@@ -25,12 +27,12 @@ def as_fields(review: Review, voice: Voice) -> dict[str, object]:
 
 
 def as_lines(review: Review, voice: Voice, every: bool) -> Iterator[tuple[str, bool]]:
-    """Yield each line, and whether it is a heading. Without `every`, only flagged moves show."""
+    """Yield each line, and whether it is a heading. Without `every`, only notable moves show."""
     for deal in review.deals:
         yield voice.say("sheet.deal", number=deal.number), True
         choices = [each for each in deal.decisions if len(each.turn.view.moves) > 1]
         flagged = [each for each in choices if each.judgement.fault]
-        for decision in choices if every else flagged:
+        for decision in choices if every else filter(_is_notable, choices):
             yield from ((line, False) for line in _decision_lines(decision, voice))
         yield voice.say("review.flagged", count=len(flagged), choices=len(choices)), False
         yield voice.say("review.lost", points=_decimal(_lost(deal), voice)), False
@@ -41,21 +43,44 @@ def as_lines(review: Review, voice: Voice, every: bool) -> Iterator[tuple[str, b
         yield voice.say("review.split", **shares), False
 
 
+def _is_notable(decision: Decision) -> bool:
+    explanation = decision.judgement.explanation
+    return bool(decision.judgement.fault or (explanation and explanation.remark))
+
+
 def _decision_lines(decision: Decision, voice: Voice) -> Iterator[str]:
-    (view, move), judgement, secret = decision
+    (view, move, _), judgement, secret = decision
     loss = _decimal(max(0.0, judgement.loss), voice)
     line = voice.say("review.decision", number=len(view.plays) + 1, move=[move], points=loss)
     yield line
-    if judgement.reason and not secret:
+    if judgement.explanation and not secret:
         hand, table = (voice.row(cards) or "-" for cards in (view.hand, view.table))
-        yield "    " + voice.say("moves.position", hand=hand, table=table)
-        better = voice.say("review.better", move=[judgement.best])
-        yield f"    {better} {voice.tell(judgement.reason)}"
+        lines = [voice.say("moves.position", hand=hand, table=table)]
+        if judgement.fault:
+            lines.append(voice.say("review.better", move=[judgement.best]))
+        yield from ("    " + each for each in lines + explained(judgement.explanation, voice))
+
+
+def explained(explanation: Explanation, voice: Voice) -> list[str]:
+    """Word an explanation for a terminal: its reason, its swings and its line."""
+    lines = [voice.tell(explanation.reason)]
+    swings = [
+        voice.say(f"point.{kind}") + " " + _decimal(-swing, voice, "+")
+        for kind, swing in explanation.swings.items()
+        if round(swing, 2)
+    ]
+    if swings:
+        lines.append(voice.say("explain.swings", swings=swings))
+    if explanation.solution:
+        line = [play.move for play in explanation.solution.best.plays]
+        lines.append(voice.say("explain.line.all", line=line))
+    return lines
 
 
 def _decision_fields(decision: Decision, voice: Voice) -> dict[str, object]:
-    (view, move), judgement, secret = decision
-    return {
+    (view, move, _), judgement, secret = decision
+    explanation = judgement.explanation
+    fields: dict[str, object] = {
         "number": len(view.plays) + 1,
         "move": str(move),
         "forced": len(view.moves) == 1,
@@ -65,8 +90,15 @@ def _decision_fields(decision: Decision, voice: Voice) -> dict[str, object]:
         "flagged": judgement.fault is not None,
         "best": None if secret else str(judgement.best),
         "kind": None if secret else judgement.fault,
-        "reason": voice.tell(judgement.reason) if judgement.reason and not secret else None,
+        "reason": voice.tell(explanation.reason) if explanation and not secret else None,
     }
+    if explanation and explanation.swings:
+        swings: Swings = {kind: _rounded(swing) for kind, swing in explanation.swings.items()}
+        swings = with_remainder(swings, _rounded(judgement.loss))  # They add up as printed.
+        fields["swings"] = {kind: _rounded(swing) for kind, swing in swings.items()}
+    if explanation and explanation.solution and not secret:
+        fields["line"] = [str(play.move) for play in explanation.solution.best.plays]
+    return fields
 
 
 def _lost(deal: DealReview) -> float:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from scopa.coach.advice import Judgement, judge
+from scopa.coach.advice import Judgement, judge, loss_of
+from scopa.engine.deal import Deal
 from scopa.engine.match import Match
-from scopa.engine.moves import Move
+from scopa.engine.moves import Move, Play
 from scopa.engine.scoring import margin
 from scopa.engine.view import View
 
@@ -15,13 +16,15 @@ class Turn(NamedTuple):
 
     view: View
     move: Move
+    reply: Play | None = None
+    """The next play, which it saw afterwards."""
 
 
 class Decision(NamedTuple):
     turn: Turn
     judgement: Judgement
     secret: bool
-    """The hand that it was made from is not yet played out, so its other cards must not be told."""
+    """Its explanation could name a card that is still in a hand, so it must not be told."""
 
 
 class Split(NamedTuple):
@@ -61,11 +64,20 @@ def turns_to_judge(match: Match, index: int, seat: int) -> list[Turn]:
     The others' choices give the split into skill and luck, once their hands are no secret.
     """
     deal, before = match.deals[index], match.results[:index]
+    replies = (*deal.plays[1:], None)
     return [
-        Turn(View.of(position, play.seat, before), play.move)
-        for position, play in zip(deal.positions(), deal.plays, strict=False)
+        Turn(View.of(position, play.seat, before), play.move, reply)
+        for position, play, reply in zip(deal.positions(), deal.plays, replies, strict=False)
         if play.seat == seat or (deal.is_over and len(position.moves) > 1)
     ]
+
+
+def assess(turn: Turn, seat: int) -> tuple[float, Judgement | None]:
+    """Return a turn's loss; and its whole judgement if it is the reviewed seat's."""
+    if turn.view.turn != seat:
+        return loss_of(turn.view, turn.move), None
+    judgement = judge(*turn)
+    return judgement.loss, judgement
 
 
 def total_loss(losses: Sequence[float]) -> float:
@@ -88,18 +100,23 @@ def review(match: Match, seat: int, progress: Callable[[int], None] = lambda _: 
     match.seating.check_seat(seat)
     deals, played = [], 0.0
     for index, deal in enumerate(match.deals):
-        judged = [(turn, judge(*turn)) for turn in turns_to_judge(match, index, seat)]
-        hidden = set(deal.hands[seat])
+        judged = [(turn, *assess(turn, seat)) for turn in turns_to_judge(match, index, seat)]
         own = [
-            Decision(turn, judgement, bool(hidden.intersection(turn.view.hand)))
-            for turn, judgement in judged
-            if turn.view.seat == seat
+            Decision(turn, judgement, _is_secret(turn.view, deal))
+            for turn, _, judgement in judged
+            if judgement
         ]
         if own:
-            losses = [(turn.view.turn, judgement.loss) for turn, judgement in judged]
+            losses = [(turn.view.turn, loss) for turn, loss, _ in judged]
             shares = split(match, index, seat, losses) if deal.is_over else None
             deals.append(DealReview(index + 1, own, shares))
-            played += len(own) / (len(own) + len(hidden) + sum(deal.rounds_left))
+            played += len(own) / (len(own) + len(deal.hands[seat]) + sum(deal.rounds_left))
         progress(index + 1)
     lost = total_loss([each.judgement.loss for deal in deals for each in deal.decisions])
     return Review(deals, lost, played)
+
+
+def _is_secret(view: View, deal: Deal) -> bool:
+    is_counted = view.seating.players == 2 and not view.rounds_left
+    told = {*view.hand, *(view.unseen if is_counted else ())}
+    return any(card in told for hand in deal.hands for card in hand)

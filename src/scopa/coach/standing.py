@@ -5,17 +5,17 @@ from functools import cache
 from itertools import compress, product
 from typing import Literal, NamedTuple, TypeAlias
 
-from scopa.coach.claims import Claim, a_seven_can_hurt, can_win, must_win, primiera_claim
+from scopa.coach.claims import Claim, a_seven_can_hurt, can_tie, can_win, must_win, primiera_claim
 from scopa.engine.cards import DIAMONDS, SEVEN, Cards, without
 from scopa.engine.points import Kind, Point
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import score_piles
 
-State: TypeAlias = Literal["won", "lost", "open"]
+State: TypeAlias = Literal["won", "lost", "tie", "open"]
 
 
 class Standing(NamedTuple):
-    """Won and lost hold wherever the other cards go. A point that must be tied is lost."""
+    """Each state holds wherever the other cards go. `tie` is a tie at best: it scores nothing."""
 
     state: State
     so_far: Point
@@ -43,7 +43,9 @@ def standings(piles: Sequence[Cards], side: int, rules: Rules) -> dict[Kind, Sta
             state = _primiera(piles, free, side, rules)
         else:
             scores = [ending.point(kind).awards[side] > 0 for ending in endings]
-            state = _state(all(scores), any(scores))
+            counts = endings[side].point(kind).counts
+            is_raced = point.compared and not (kind == "coins" and rules.coins == "four")
+            state = _state(all(scores), any(scores), is_raced and counts[side] == max(counts))
         found[kind] = Standing(state, point, left.get(kind, 0))
     return found
 
@@ -61,14 +63,14 @@ def _primiera(piles: Sequence[Cards], free: Cards, side: int, rules: Rules) -> S
     for owners in product(sides, repeat=len(sevens)):
         shares = [tuple(compress(sevens, [owner == s for owner in owners])) for s in sides]
         states.add(_contest([claim(*share) for share in enumerate(shares)], side))
-        if len(states) > 1 or "open" in states:
+        if "open" in states or states > {"won"}:
             return "open"
-    return states.pop()
+    return "tie" if "tie" in states else states.pop()
 
 
 def _contest(claims: Sequence[Claim], side: int) -> State:
-    return _state(must_win(claims, side), can_win(claims, side))
+    return _state(must_win(claims, side), can_win(claims, side), can_tie(claims, side))
 
 
-def _state(sure: bool, possible: bool) -> State:
-    return "won" if sure else "open" if possible else "lost"
+def _state(sure: bool, possible: bool, level: bool) -> State:
+    return "won" if sure else "open" if possible else "tie" if level else "lost"

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from scopa.engine.captures import FIFTEEN, ace_takes_all, captures, equal_cards, first_capture
 from scopa.engine.cards import Card, Cards, in_order, refuse_repeats
 from scopa.engine.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
+from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
 from scopa.engine.reading import read_move
 from scopa.engine.rules import Rules
@@ -29,6 +30,14 @@ def check_move(given: Move | str, hand: Cards, table: Cards, rules: Rules) -> Mo
             if first_capture(card, table, rules):
                 raise IllegalMoveError("move.hand_can_take", card=card)
     return move
+
+
+def equal_first(card: Card, equals: Cards) -> Message:
+    """Say that one of `equals` comes before a sum. Courts of one value can differ in rank."""
+    *others, last = (message(f"rank.{rank}") for rank in dict.fromkeys(c.rank for c in equals))
+    if not others:
+        return message("move.equal_first", card=card, equal=equals[0])
+    return message("move.equals_first", card=card, others=others, last=last)
 
 
 def _as_move(given: object, rules: Rules) -> Move:
@@ -65,6 +74,7 @@ def _check_capture(move: Move, table: Cards, rules: Rules) -> None:
             "move.wrong_sum", card=card, value=value, cards=taken, total=total, count=len(taken)
         )
     elif len(taken) > 1 and (equals := equal_cards(card, table, rules)):
-        raise IllegalMoveError("move.equal_first", card=card, equal=equals[0])
+        why = equal_first(card, equals)
+        raise IllegalMoveError(why.key, **why.params)
     if rules.fewest_cards and len(taken) > (fewest := len(first_capture(card, table, rules))):
         raise IllegalMoveError("move.fewest", card=card, count=fewest)

@@ -14,6 +14,7 @@ from scopa.kernel.search.driver import Search
 from scopa.kernel.search.ismcts import Tree
 from scopa.kernel.search.race import MOST_NODES, best_move
 from scopa.kernel.search.settings import NET_SETTINGS, SearchSettings
+from scopa.kernel.search.traces import Hands, Trace
 
 __all__ = [
     "LAYER_SHAPES",
@@ -21,10 +22,12 @@ __all__ = [
     "NET_SETTINGS",
     "NET_SIZE",
     "Episodes",
+    "Hands",
     "Net",
     "Search",
     "SearchSettings",
     "SelfPlay",
+    "Trace",
     "Tree",
     "adam_step",
     "best_move",

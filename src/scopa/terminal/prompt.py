@@ -2,6 +2,7 @@
 
 import re
 
+from scopa.bots import warmup
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import message
 from scopa.engine.moves import Move
@@ -16,6 +17,7 @@ from scopa.terminal.screen import Screen
 _QUIT = {"q", "quit", "exit", "quitter", "esci", "basta", "stop", "salir"}
 _HELP = {"?", "h", "help", "aide", "aiuto", "aiutu", "ayuda"}
 _RULES = {"rules", "règles", "regles", "regole", "regule", "reglas"}
+_HINT = {"hint", "conseil", "consiglio", "cunsigliu", "consejo", "pista"}
 _PILES = {"piles", "plis", "prese", "pieghi", "montones"}
 
 
@@ -33,6 +35,9 @@ def ask_move(screen: Screen, view: View, company: Company) -> Move:
             raise LeftTableError
         if word in _HELP:
             screen.say("prompt.help")
+            screen.say("prompt.help_hint")
+        elif word in _HINT:
+            _show_hint(screen, view)
         elif word in _RULES:
             show_rules(screen, view.rules)
             show_board(screen, view, company)
@@ -45,6 +50,18 @@ def ask_move(screen: Screen, view: View, company: Company) -> Move:
                 screen.tell(error.message, style="yellow")
         elif len(view.moves) == 1 and screen.interactive:
             return view.moves[0]
+
+
+def _show_hint(screen: Screen, view: View) -> None:
+    from scopa.coach.advice import hint
+    from scopa.coach.report import explained
+
+    if not warmup.ready():
+        screen.say("coach.thinking", style="dim")
+    move, explanation, _ = hint(view)
+    screen.say("explain.hint", style="bold", move=[move])
+    for line in explained(explanation, screen.voice):
+        screen.tell(line)
 
 
 def _read(screen: Screen, typed: str, view: View) -> Move:

@@ -1,11 +1,12 @@
 """The coach's positions, hints and judgements."""
 
 from scopa.app.presenters.messages import message_info
-from scopa.app.presenters.replays import card_lists
+from scopa.app.presenters.replays import card_lists, play_infos
 from scopa.app.presenters.state import view_info
-from scopa.app.wire.coach import DecisionInfo, HintInfo, StandingInfo
+from scopa.app.wire.coach import DecisionInfo, HintInfo, LineInfo, SolutionInfo, StandingInfo
 from scopa.app.wire.state import ViewInfo
 from scopa.coach.advice import Hint, Judgement
+from scopa.coach.explanation import Explanation, Line
 from scopa.coach.keeper.rulings import why_barred
 from scopa.coach.review import Turn
 from scopa.coach.standing import standings
@@ -19,8 +20,15 @@ def position_info(view: View) -> ViewInfo:
     return view_info(view, view.moves, blocked)
 
 
-def hint_info(hint: Hint) -> HintInfo:
-    return HintInfo(move=str(hint.move), reason=message_info(hint.reason))
+def hint_info(view: View, hint: Hint) -> HintInfo:
+    move, explanation, rival = hint
+    return HintInfo(
+        move=str(move),
+        reason=message_info(explanation.reason),
+        rival=str(rival) if rival else None,
+        swings=_swings(explanation),
+        solution=_solution_info(view, explanation),
+    )
 
 
 def standing_infos(view: View, seat: int) -> list[StandingInfo]:
@@ -38,7 +46,8 @@ def standing_infos(view: View, seat: int) -> list[StandingInfo]:
 
 
 def decision_info(turn: Turn, judgement: Judgement) -> DecisionInfo:
-    view, move = turn
+    view, move, _ = turn
+    explanation = judgement.explanation or Explanation(())
     return DecisionInfo(
         play=len(view.plays),
         hand=list(view.hand),
@@ -50,5 +59,33 @@ def decision_info(turn: Turn, judgement: Judgement) -> DecisionInfo:
         error=round(judgement.error, 4),
         win=round(judgement.win, 4),
         fault=judgement.fault,
-        reason=message_info(judgement.reason) if judgement.reason else None,
+        reason=message_info(explanation.reason) if explanation.sentences else None,
+        remark=explanation.remark,
+        swings=_swings(explanation),
+        solution=_solution_info(view, explanation),
+    )
+
+
+def _swings(explanation: Explanation) -> dict[str, float]:
+    return {kind: round(swing, 4) + 0.0 for kind, swing in explanation.swings.items()}
+
+
+def _solution_info(view: View, explanation: Explanation) -> SolutionInfo | None:
+    if explanation.solution is None:
+        return None
+    other_hand, best, worse = explanation.solution
+    return SolutionInfo(
+        seat=view.turn,
+        table=list(view.table),
+        hands=[list(view.hand if seat == view.turn else other_hand) for seat in range(2)],
+        best=_line_info(best),
+        worse=_line_info(worse) if worse else None,
+    )
+
+
+def _line_info(line: Line) -> LineInfo:
+    return LineInfo(
+        plays=play_infos(line.plays, {}),
+        totals=list(line.result.totals),
+        last_capturer=line.result.last_capturer,
     )

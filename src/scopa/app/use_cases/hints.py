@@ -14,7 +14,7 @@ async def hint(app: App, id: str, token: str | None = None) -> HintInfo:
     view, _ = await _view(app, id, token)
     if not view.moves:
         raise ConflictError("coach.not_your_turn")
-    return hint_info(await app.hints.run(lambda: advice.hint(view)))
+    return hint_info(view, await app.hints.run(lambda: advice.hint(view)))
 
 
 @use_case

@@ -13,14 +13,21 @@ from scopa.app.wire.coach import (
     PortraitInfo,
     PortraitMatch,
 )
-from scopa.coach.reasons import Fault
+from scopa.coach.explanation import Fault
+
+# The first release stored "planning" for every mistake that it could not explain.
+_NO_HABIT = ("unexplained", "planning")
 
 
 @use_case
 async def portrait(app: App, device: str) -> PortraitInfo:
     mine = app.device(device)
-    kept = {d.key: d.body for d in await mine.documents(cache.TRAITS) if d.version == cache.VERSION}
-    matches, pending, choices = [], [], 0
+    kept = {
+        d.key: d.body
+        for d in await mine.documents(cache.TRAITS)
+        if d.version == cache.VERSIONS[cache.TRAITS]
+    }
+    matches, pending, choices, mistakes = [], [], 0, 0
     costs: dict[Fault, list[float]] = defaultdict(list)
     for table, number, summary, updated_at, _ in await mine.matches():
         if len(summary.seats) != 1 or summary.practice or summary.seats[0] in summary.absentees:
@@ -37,7 +44,9 @@ async def portrait(app: App, device: str) -> PortraitInfo:
         for deal in reviewed:
             choices += deal["choices"]
             for fault, loss in deal["mistakes"]:
-                costs[fault].append(loss)
+                if fault not in _NO_HABIT:
+                    costs[fault].append(loss)
+                mistakes += 1
         if reviewed:
             lost = [deal["lost"] for deal in reviewed]
             matches.append(
@@ -49,7 +58,9 @@ async def portrait(app: App, device: str) -> PortraitInfo:
         FaultCount(fault=kind, count=len(each), points=sum(each)) for kind, each in costs.items()
     ]
     faults.sort(key=lambda each: (each.count, each.points), reverse=True)
-    return PortraitInfo(matches=matches[::-1], choices=choices, faults=faults, pending=pending)
+    return PortraitInfo(
+        matches=matches[::-1], choices=choices, mistakes=mistakes, faults=faults, pending=pending
+    )
 
 
 async def note_deal(device: Device, address: DealAddress, review: DealReviewInfo) -> None:

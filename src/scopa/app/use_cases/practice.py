@@ -95,7 +95,7 @@ def _position(positions: list[Deal], plays: int) -> Deal:
 
 
 def _play_on(start: _Start, body: wire.PracticeRequest) -> wire.Practice:
-    deal, seat, verdict = start.deal, start.deal.turn, None
+    deal, seat, turn = start.deal, start.deal.turn, None
     for move in body.line:
         deal = deal.play(move)
     if body.move is not None:
@@ -103,9 +103,10 @@ def _play_on(start: _Start, body: wire.PracticeRequest) -> wire.Practice:
             raise ScopaError("coach.not_your_turn")
         view, deal = View.of(deal, seat, start.before), deal.play(body.move)
         turn = Turn(view, deal.plays[-1].move)
-        verdict = decision_info(turn, advice.judge(*turn))
     while not deal.is_over and deal.turn != seat:
-        deal = deal.play(advice.hint(View.of(deal, deal.turn, start.before)).move)
+        deal = deal.play(advice.best_move(View.of(deal, deal.turn, start.before)))
+        if turn and not turn.reply:
+            turn = turn._replace(reply=deal.plays[-1])
     view = View.of(deal, seat, start.before)
     return wire.Practice(
         rules=rules_info(view.rules),
@@ -114,8 +115,8 @@ def _play_on(start: _Start, body: wire.PracticeRequest) -> wire.Practice:
         view=position_info(view),
         line=[str(play.move) for play in deal.plays[len(start.deal.plays) :]],
         standing=standing_infos(view, seat),
-        hint=hint_info(advice.hint(view)) if view.moves else None,
-        verdict=verdict,
+        hint=hint_info(view, advice.hint(view)) if view.moves else None,
+        verdict=decision_info(turn, advice.judge(*turn)) if turn else None,
         result=result_info(deal.result()) if deal.is_over else None,
         original=list(start.original.totals) if start.original else None,
     )

@@ -16,8 +16,7 @@ from scopa.app.presenters.coach import decision_info
 from scopa.app.registry import use_case
 from scopa.app.use_cases.portrait import note_deal
 from scopa.app.wire.coach import DealAddress, DealReviewInfo, DecisionInfo, ReviewStep
-from scopa.coach.advice import judge
-from scopa.coach.review import split, total_loss, turns_to_judge
+from scopa.coach.review import assess, split, total_loss, turns_to_judge
 from scopa.engine.match import Match
 from scopa.tables import proxies
 from scopa.tables.errors import ConflictError
@@ -59,9 +58,9 @@ def _go_on(work: dict[str, Any], game: TableMatch, address: DealAddress) -> None
     turns = [turn for turn in turns if len(turn.view.plays) not in by_proxy]
     work["total"] = len(turns)
     for turn in turns[len(work["losses"]) :]:
-        judgement = judge(*turn)
-        work["losses"].append([turn.view.turn, judgement.loss])
-        if turn.view.turn == address.seat:
+        loss, judgement = assess(turn, address.seat)
+        work["losses"].append([turn.view.turn, loss])
+        if judgement:
             work["decisions"].append(asdict(decision_info(turn, judgement)))
         if monotonic() >= until:
             return

@@ -1,13 +1,13 @@
 """The coach's requests and replies."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from scopa.app.wire.base import Bounds, MessageInfo, Reply, Request
 from scopa.app.wire.rules import RuleSettings, RulesInfo
-from scopa.app.wire.sheets import PlayerInfo, PointKind, ResultInfo
+from scopa.app.wire.sheets import PlayerInfo, PlayInfo, PointKind, ResultInfo
 from scopa.app.wire.state import ViewInfo
-from scopa.coach.reasons import Fault
+from scopa.coach.explanation import Fault
 from scopa.coach.standing import State
 
 Seed: TypeAlias = Annotated[int, Bounds(ge=0, lt=2**52)]
@@ -15,9 +15,41 @@ MoveText: TypeAlias = Annotated[str, Bounds(max_length=200)]
 
 
 @dataclass(kw_only=True)
-class HintInfo(Reply):
+class LineInfo(Reply):
+    """A move, and best play by both sides to the end of the deal."""
+
+    plays: list[PlayInfo]
+    totals: list[int]
+    """The deal's points, by seat."""
+    last_capturer: int | None
+
+
+@dataclass(kw_only=True)
+class SolutionInfo(Reply):
+    seat: int
+    table: list[str]
+    hands: list[list[str]]
+    """By seat. The other hand is what the seat has not seen."""
+    best: LineInfo
+    worse: LineInfo | None
+
+
+@dataclass(kw_only=True)
+class Explained(Reply):
+    """What goes with a `reason`."""
+
+    swings: dict[str, float]
+    """What the worse move loses on each kind of point, and on `other`. They add up to its loss."""
+    solution: SolutionInfo | None
+    """In the last round for two, where counting shows the other hand."""
+
+
+@dataclass(kw_only=True)
+class HintInfo(Explained):
     move: str
     reason: MessageInfo
+    rival: str | None
+    """The worse move that the reason sets it apart from."""
 
 
 @dataclass(kw_only=True)
@@ -34,7 +66,7 @@ class StandingInfo(Reply):
 
 
 @dataclass(kw_only=True)
-class Verdict(Reply):
+class Verdict(Explained):
     """One move against the best. It is flagged when it has a `fault`."""
 
     move: str
@@ -47,6 +79,8 @@ class Verdict(Reply):
     """The chance of winning the match after the move."""
     fault: Fault | None
     reason: MessageInfo | None
+    remark: Literal["bad_luck", "match"] | None
+    """What makes a move that is not flagged worth a look."""
 
 
 @dataclass(kw_only=True)
@@ -110,6 +144,8 @@ class PortraitInfo(Reply):
     matches: list[PortraitMatch]
     """The oldest first."""
     choices: int
+    mistakes: int
+    """With those whose cause was not found, which are in no entry of `faults`."""
     faults: list[FaultCount]
     """The most frequent first."""
     pending: list[DealAddress]

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from scopa.engine.captures import ace_takes_all, captures
+from scopa.engine.captures import ace_takes_all, captures, equal_cards
 from scopa.engine.cards import Card, Cards, in_order, refuse_repeats
 from scopa.engine.errors import IllegalMoveError
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move, legal_moves
-from scopa.engine.referee import check_move
+from scopa.engine.referee import check_move, equal_first
 from scopa.engine.rules import Rules
 
 
@@ -62,5 +62,5 @@ def _how_it_takes(card: Card, taken: Cards, table: Cards, rules: Rules) -> Messa
     if len(taken) > 1:
         return message("ruling.sum", value=value)
     if captures(card, tuple(other for other in table if rules.value(other) < value), rules):
-        return message("move.equal_first", card=card, equal=taken[0])
+        return equal_first(card, equal_cards(card, table, rules))
     return message("ruling.equal", card=card)

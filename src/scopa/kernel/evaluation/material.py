@@ -47,7 +47,7 @@ def estimate_material(
         for bonus in range(variant.bonus_count):
             points += probability_of_all(variant.bonuses[bonus], pile, live, share)
         if variant.napola:
-            points += _napola(pile, live, share)
+            points += napola_points(pile, live, share)
         material.points[side] = points
     dealers = variant.side_of[dealer(variant, state)]
     races[CARDS_RACE, dealers] += _DEALERS_CARDS
@@ -65,9 +65,7 @@ def estimate_material(
         for race in range(RACES):
             material.points[side] += races[race, side]
         if variant.few_cards:
-            material.points[side] += races[CARDS_RACE, side] * _rivals_stay_few(
-                variant, state, side
-            )
+            material.points[side] += races[CARDS_RACE, side] * rivals_stay_few(variant, state, side)
 
 
 @inlined
@@ -116,7 +114,8 @@ def probability_of_all(cards: int, pile: int, live: int, share: float) -> float:
 
 
 @inner
-def _rivals_stay_few(variant: Variant, state: State, side: int) -> float:
+def rivals_stay_few(variant: Variant, state: State, side: int) -> float:
+    """Return the chance that every other side ends with few cards."""
     to_come, probability = count(state.unplayed | state.table) / variant.sides, 1.0
     for other in range(variant.sides):
         room = FEW_CARDS - 0.5 - count(state.piles[other])
@@ -127,7 +126,8 @@ def _rivals_stay_few(variant: Variant, state: State, side: int) -> float:
 
 
 @inlined
-def _napola(pile: int, live: int, share: float) -> float:
+def napola_points(pile: int, live: int, share: float) -> float:
+    """Return what a pile can expect from the napola."""
     points, unbroken = 0.0, 1.0
     for length in range(1, RANKS + 1):
         unbroken *= _probability_of(1 << SUITS * (length - 1), pile, live, share)

@@ -34,7 +34,7 @@ def finish(variant: Variant, state: State) -> None:
         pile = state.piles[side]
         points = int(pile & SEVEN_OF_COINS != 0)
         cards = _challenge(cards, count(pile), side)
-        primiera = _challenge(primiera, _primiera(variant, pile), side)
+        primiera = _challenge(primiera, primiera_strength(variant, pile), side)
         if variant.four_coins:
             points += count(pile & COINS) >= ENOUGH_COINS
         else:
@@ -49,7 +49,7 @@ def finish(variant: Variant, state: State) -> None:
         if side != NOBODY:
             state.points[side] += 1
     if variant.few_cards and cards[1] != NOBODY:
-        state.points[cards[1]] += _rivals_have_few_cards(variant, state, cards[1])
+        state.points[cards[1]] += rivals_have_few_cards(variant, state, cards[1])
 
 
 @inlined
@@ -81,7 +81,8 @@ def best_lead(variant: Variant, score: Array, points: Array) -> float:
 
 
 @inlined
-def _rivals_have_few_cards(variant: Variant, state: State, side: int) -> bool:
+def rivals_have_few_cards(variant: Variant, state: State, side: int) -> bool:
+    """Tell whether every other side has few cards."""
     most = 0
     for other in range(variant.sides):
         if other != side:
@@ -98,7 +99,7 @@ def _challenge(leader: tuple[int, int], strength: int, side: int) -> tuple[int, 
 
 
 @inlined
-def _primiera(variant: Variant, pile: int) -> int:
+def primiera_strength(variant: Variant, pile: int) -> int:
     """Rank a pile; 0 cannot win. By count, each rank is one digit of a number in base 8."""
     strength = higher = 0
     for place in range(variant.primiera_length):

@@ -21,7 +21,7 @@ from scopa.kernel.game.bits import CARDS, pack_cards
 
 SEATS = MAX_PLAYERS
 LARGEST_HAND = 11
-_MOST_BONUSES = 8
+MOST_BONUSES = 8
 TOTALS = 16  # A capture adds up to less than this.
 
 
@@ -67,7 +67,7 @@ class Variant(Struct):
     four_coins: bool
     napola: bool
     bonus_count: int
-    bonuses: Annotated[Array, int, _MOST_BONUSES]
+    bonuses: Annotated[Array, int, MOST_BONUSES]
     """Beside the seven of coins, the sets of cards that score a point for a side that has all."""
     few_cards: bool
     match_prize: int

@@ -16,9 +16,10 @@ from scopa.kernel.compiler.structs import (
     new,
     zeros,
 )
+from scopa.kernel.evaluation.by_kind import PointsByKind, row_kinds
 from scopa.kernel.evaluation.heuristics import heuristics_of
-from scopa.kernel.game.bits import pack_move
-from scopa.kernel.game.positions import deal_statistics, set_position, this_round
+from scopa.kernel.game.bits import CARDS, pack_move, unpack_move
+from scopa.kernel.game.positions import deal_statistics, move_buffer, set_position, this_round
 from scopa.kernel.game.rng import seeded
 from scopa.kernel.game.variant import variant_of
 from scopa.kernel.net.network import Net
@@ -27,6 +28,8 @@ from scopa.kernel.search.evaluator import Evaluator
 from scopa.kernel.search.sampling import Sampler, evaluate_moves, sample
 from scopa.kernel.search.settings import HEURISTIC_SETTINGS, NET_SETTINGS, SearchSettings
 from scopa.kernel.search.solver import solve_moves
+from scopa.kernel.search.traces import Hands, Trace
+from scopa.kernel.search.tracing import best_line, guess_next_hands, trace
 
 
 def new_evaluator(rules: Rules, seating: Seating, seed: int | str, has_net: bool) -> Evaluator:
@@ -56,10 +59,11 @@ class Search:
         self, view: View, seed: int, net: Net | None, settings: SearchSettings | None = None
     ) -> None:
         settings = settings or (HEURISTIC_SETTINGS if net is None else NET_SETTINGS)
+        self.has_net = net is not None
         self._net = _unused_net() if net is None else net
-        self._moves = _pack(view.moves)
+        self._view, self._moves = view, _pack(view.moves)
         self._is_open = view.seating.players == 2 and not view.rounds_left
-        self._evaluator = evaluator = new_evaluator(view.rules, view.seating, seed, net is not None)
+        self._evaluator = evaluator = new_evaluator(view.rules, view.seating, seed, self.has_net)
         evaluator.match.score[: len(view.score)] = view.score
         is_near = max(view.score) + 2 * evaluator.match.deal_mean + 1 >= view.rules.target
         self.match_at_stake = is_near or bool(match_prize_left(view.piles, view.rules))
@@ -109,6 +113,34 @@ class Search:
         if any(map(math.isnan, values)):
             return None
         return [value + (0.5 if wins else 0.0) for value in values]
+
+    def trace(self, places: Sequence[int], guesses: int, beyond: int) -> list[Trace]:
+        """Like `sample`, but write the lines down, and take them `beyond` plays further."""
+        view, sampler, players = self._view, self._sampler, self._view.seating.players
+        in_hands, laps = sum(view.hand_sizes), math.ceil((sampler.most_plays - 1) / players)
+        length = min(min(in_hands, laps * players + 1) + beyond, in_hands + view.stock)
+        kinds, moves = row_kinds(view.rules), ints(self._moves[place] for place in places)
+        values = zeros(float, len(moves), 1 + len(kinds), guesses)
+        lines, fates = zeros(int, len(moves), length, guesses), zeros(int, len(moves), 2, CARDS + 1)
+        trace(self._evaluator, self._net, sampler, new(PointsByKind), moves, values, lines, fates)
+        by_move = zip(values.tolist(), lines.tolist(), fates.tolist(), strict=True)
+        return [Trace(kinds, *written) for written in by_move]
+
+    def next_hands(self, guesses: int) -> Hands:
+        """Guess what the next player will hold, from what it has played."""
+        hands = zeros(int, guesses)
+        guess_next_hands(self._evaluator, self._sampler, hands)
+        return Hands(hands.tolist())
+
+    def best_line(self, place: int, nodes: int, wins: bool) -> list[Move] | None:
+        """Return a move and the best play after it, in a round that `solve` can solve."""
+        view, evaluator, sampler = self._view, self._evaluator, self._sampler
+        line, solver = ints([self._moves[place]] * sum(view.hand_sizes)), sampler.solver
+        solver.nodes_left, solver.for_the_match = nodes, wins
+        room = sampler.guessed, sampler.line, move_buffer(view.rules)
+        found = best_line(evaluator.variant, evaluator.match, solver, sampler.root, *room, line)
+        solver.for_the_match = False
+        return list(map(unpack_move, line)) if found else None
 
 
 @cache

@@ -17,8 +17,8 @@ from scopa.kernel.game.scoring import finish
 from scopa.kernel.game.state import State, play
 from scopa.kernel.game.variant import LARGEST_HAND, SEATS, Variant
 
-_MOST_CAPTURES = 256
-_ROOM = LARGEST_HAND * (_MOST_CAPTURES + 1)
+MOST_CAPTURES = 256
+_ROOM = LARGEST_HAND * (MOST_CAPTURES + 1)
 
 
 class Frame(Struct):
@@ -65,9 +65,9 @@ def solve(variant: Variant, match: MatchState, solver: Solver, state: State) -> 
                 return math.nan
             hand = here.hands[here.turn]
             frame.next_move = start
-            frame.end = legal_moves(variant, hand, here.table, solver.moves, start, _MOST_CAPTURES)
+            frame.end = legal_moves(variant, hand, here.table, solver.moves, start, MOST_CAPTURES)
             solver.nodes_left -= frame.end - start
-            if frame.end - start >= _MOST_CAPTURES:  # Some may be missing.
+            if frame.end - start >= MOST_CAPTURES:  # Some may be missing.
                 return math.nan
         is_new = frame.next_move < frame.end and frame.alpha < frame.beta
         if is_new:

@@ -1,0 +1,116 @@
+"""Why one move is better than another in the last round for two, where counting shows all."""
+
+from collections.abc import Iterator
+
+from scopa.coach.explanation import Explanation, Line, Solution, Swings
+from scopa.coach.phrases import playing
+from scopa.coach.swings import cards_for, largest_first, with_remainder
+from scopa.engine.cards import in_order, without
+from scopa.engine.deal import is_sweep
+from scopa.engine.messages import Message, message
+from scopa.engine.moves import Move, Play
+from scopa.engine.points import Kind, Point
+from scopa.engine.scoring import score_piles
+from scopa.engine.view import View
+from scopa.kernel import MOST_NODES, Search, SearchSettings
+
+_NODES = 4 * MOST_NODES  # A line solves each of its positions, which together cost less than that.
+_MOST_CARDS_NAMED = 4
+
+
+def explain_solved(
+    view: View, better: Move, worse: Move | None, loss: float, for_the_match: bool
+) -> Explanation:
+    """Play both moves out, and tell which points change sides. With no `worse`, show the line."""
+    search = Search(view, 0, None, SearchSettings(temperature=0))
+    best = _line(view, search, better, for_the_match)
+    other = None if worse is None else _line(view, search, worse, for_the_match)
+    counted = [message("why.counted", cards=view.unseen)] if view.unseen else []
+    solution = Solution(view.unseen, best, other)
+    if other is None:
+        ends = message("why.ends", move=playing(better), score=_score(view, best))
+        return Explanation((*counted, ends), solution=solution)
+    side, sign = view.turn, -1 if view.rules.misere else 1
+    pairs = list(zip(best.result.points, other.result.points, strict=True))
+    by_kind: Swings = {a.kind: float(sign * (_lead(a, side) - _lead(b, side))) for a, b in pairs}
+    swings = with_remainder(by_kind, loss)
+    changed = sorted((p for p in pairs if by_kind[p[0].kind]), key=lambda p: -by_kind[p[0].kind])
+    sentences = [*counted, *_reply(other), *(_change(*pair, side) for pair in changed)]
+    for kind in largest_first(swings)[:1]:
+        sentences += _behind(view, kind, best, other)
+    scores = {"score": _score(view, other), "better": _score(view, best)}
+    sentences.append(message("why.ends_both", other=playing(better), **scores))
+    lowest_wins = [message("why.misere")] * view.rules.misere
+    return Explanation((*lowest_wins, *sentences), swings, "endgame", solution)
+
+
+def _line(view: View, search: Search, first: Move, for_the_match: bool) -> Line:
+    moves = search.best_line(view.moves.index(first), _NODES, for_the_match)
+    assert moves, "a round that was solved has a line"
+    table, piles, sweeps = view.table, list(view.piles), list(view.sweeps)
+    plays: list[Play] = []
+    last = view.last_capturer
+    for turn, move in enumerate(moves):
+        seat = (view.turn + turn) % 2
+        plays.append(Play(seat, move, is_sweep(move, table, view.rules, turn == len(moves) - 1)))
+        table = without(table, move.taken) if move.taken else in_order((*table, move.card))
+        if move.taken:
+            piles[seat] += (move.card, *move.taken)
+            sweeps[seat] += plays[-1].sweep
+            last = seat
+    if last is not None:
+        piles[last] += table
+    return Line(tuple(plays), score_piles(piles, sweeps, view.rules, table, last))
+
+
+def _lead(point: Point, side: int) -> int:
+    return point.awards[side] - point.awards[1 - side]
+
+
+def _reply(line: Line) -> Iterator[Message]:
+    move = playing(line.plays[0].move)
+    if len(line.plays) == 1:
+        yield message("why.reply.none", move=move)
+        return
+    _, (card, taken), sweep = line.plays[1]
+    key = "why.reply.sweep" if sweep else "why.reply.take" if taken else "why.reply.lay"
+    yield message(key, move=move, card=card, cards=taken)
+
+
+def _change(best: Point, worse: Point, side: int) -> Message:
+    def outcome(point: Point) -> Message:
+        if point.kind in ("cards", "coins", "sweeps", "napola"):
+            return message("why.score", ours=point.counts[side], theirs=point.counts[1 - side])
+        return message(f"why.owner.{('nobody', 'you', 'them')[_lead(point, side)]}")
+
+    name = message(f"point.{best.kind}")
+    return message("why.changes", point=name, worse=outcome(worse), better=outcome(best))
+
+
+def _behind(view: View, kind: Kind, best: Line, worse: Line) -> Iterator[Message]:
+    """Name the cards, or the sweep, that the largest swing turns on."""
+    # Under `misere`, the harm is in what the seat gets.
+    gainer = view.turn if view.rules.misere else 1 - view.turn
+    who = "you" if view.rules.misere else "them"
+    if kind == "sweeps":
+        given = [p for p in worse.plays if p.sweep and p.seat == gainer and p not in best.plays]
+        missed = [p for p in best.plays if p.sweep and p.seat != gainer and p not in worse.plays]
+        for play in given[:1] if given[:1] != list(worse.plays[1:2]) else ():
+            yield message("why.line.sweep", card=play.move.card, cards=play.move.taken)
+        for play in missed[:1]:
+            yield message("why.line.no_sweep", card=play.move.card, cards=play.move.taken)
+        return
+    moved = set(worse.result.piles[gainer]) & set(best.result.piles[1 - gainer])
+    counting = cards_for(kind, view.rules)
+    cards = in_order(moved & counting.keys())
+    leftovers = worse.result.leftovers
+    if leftovers and worse.result.last_capturer == gainer != best.result.last_capturer:
+        yield message(f"why.line.last.{who}", cards=leftovers)
+        cards = without(cards, leftovers)
+    if cards and (len(counting) < view.rules.pack or len(cards) <= _MOST_CARDS_NAMED):
+        yield message(f"why.line.cards.{who}", cards=cards)
+
+
+def _score(view: View, line: Line) -> Message:
+    totals = line.result.totals
+    return message("why.score", ours=totals[view.turn], theirs=totals[1 - view.turn])

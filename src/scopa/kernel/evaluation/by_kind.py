@@ -1,0 +1,81 @@
+"""A margin, split by kind of point. Only explanations need this, so no bot pays for it."""
+
+from typing import Annotated
+
+from scopa.engine.points import Kind
+from scopa.engine.rules import Rules
+from scopa.engine.scoring import ENOUGH_COINS, prizes
+from scopa.kernel.compiler.intrinsics import count
+from scopa.kernel.compiler.jit import inner
+from scopa.kernel.compiler.structs import Array, Struct
+from scopa.kernel.evaluation.material import (
+    CARDS_RACE,
+    COINS_RACE,
+    PRIMIERA_RACE,
+    RACES,
+    Material,
+    napola_points,
+    probability_of_all,
+    rivals_stay_few,
+)
+from scopa.kernel.game.bits import COINS, SEVEN_OF_COINS
+from scopa.kernel.game.scoring import primiera_strength, rivals_have_few_cards
+from scopa.kernel.game.state import State
+from scopa.kernel.game.variant import MOST_BONUSES, SEATS, Variant
+
+_SWEEPS, _NAPOLA, _FEW_CARDS, _SETTEBELLO, _FIRST_BONUS = range(RACES, RACES + 5)
+
+
+class PointsByKind(Struct):
+    """The rows follow `row_kinds`."""
+
+    rows: Annotated[Array, float, _FIRST_BONUS + MOST_BONUSES, SEATS]
+
+
+def row_kinds(rules: Rules) -> list[Kind]:
+    """Name each row. A kind that these rules do not score stays at 0."""
+    return ["cards", "coins", "primiera", "sweeps", "napola", "few_cards", *prizes(rules)]
+
+
+@inner
+def split_points(variant: Variant, state: State, material: Material, split: PointsByKind) -> None:
+    """Split the points of a position that has just been evaluated; exactly, if the deal is over."""
+    rows, share = split.rows, 1 / variant.sides
+    live = state.unplayed | state.table if state.unplayed else 0
+    for side in range(variant.sides):
+        pile = state.piles[side]
+        for race in range(RACES):
+            rows[race, side] = (
+                material.races[race, side] if live else _won(variant, state, race, side)
+            )
+        rows[_NAPOLA, side] = napola_points(pile, live, share) if variant.napola else 0.0
+        few = rivals_stay_few(variant, state, side) if variant.few_cards and live else 0.0
+        if variant.few_cards and not live:
+            few = 1.0 if rivals_have_few_cards(variant, state, side) else 0.0
+        rows[_FEW_CARDS, side] = rows[CARDS_RACE, side] * few
+        rows[_SETTEBELLO, side] = probability_of_all(SEVEN_OF_COINS, pile, live, share)
+        for bonus in range(variant.bonus_count):
+            cards = variant.bonuses[bonus]
+            rows[_FIRST_BONUS + bonus, side] = probability_of_all(cards, pile, live, share)
+        rows[_SWEEPS, side] = state.points[side]
+        for row in range(0 if live else _FIRST_BONUS + variant.bonus_count):
+            if row != _SWEEPS:  # Scoring has added the other points to the sweeps.
+                rows[_SWEEPS, side] -= rows[row, side]
+
+
+@inner
+def _won(variant: Variant, state: State, race: int, side: int) -> float:
+    strength = _strength(variant, race, state.piles[side])
+    if race == COINS_RACE and variant.four_coins:
+        return 1.0 if strength >= ENOUGH_COINS else 0.0
+    for other in range(variant.sides):
+        if other != side and _strength(variant, race, state.piles[other]) >= strength:
+            return 0.0
+    return 1.0
+
+
+@inner
+def _strength(variant: Variant, race: int, pile: int) -> int:
+    if race == PRIMIERA_RACE:
+        return primiera_strength(variant, pile)
+    return count(pile & COINS if race == COINS_RACE else pile)

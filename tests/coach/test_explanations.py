@@ -1,0 +1,279 @@
+"""Every explanation has a cause, says only what is so, and names no card that could be hidden."""
+
+import random
+from functools import reduce
+from math import comb
+
+import pytest
+
+from scopa import Card, Match, Move, Voice, bots, preset
+from scopa.bots.analysis import Analysis, MoveValue, best_search, solve
+from scopa.coach import advice, drills
+from scopa.coach.advice import hint, judge
+from scopa.coach.keeper.rulings import rulings
+from scopa.coach.swings import kinds_of
+from scopa.engine.errors import IllegalMoveError
+from scopa.engine.moves import Play
+from scopa.engine.referee import check_move
+from scopa.engine.view import View
+from scopa.i18n import LANGUAGES, catalogue, to_json
+from tests.bots.positions import at_score, in_last_round
+from tests.coach.positions import cards, dealt
+from tests.coach.truths import Reader
+from tests.lopsided import before_the_tenth_coin
+from tests.strategies import SEATINGS, random_rules
+from tests.web.clients import cards_in
+
+FAMIGLIA, ITALIANA = preset("famiglia"), preset("italiana")
+RARE = {
+    "why.custom.paired", "why.line.sweep", "why.match.cost", "why.offers.any",
+    "why.outright.stops", "why.outright.wins", "why.reply.none", "why.risk.card",
+}  # fmt: skip
+"""The sentences that `positions` does not meet."""
+pytestmark = pytest.mark.usefixtures("kernel")
+
+
+def positions():
+    """Yield a match and the next two plays, under all sorts of rules and in pairs."""
+    games = [(preset("scopone"), 4, 2)] * 2 + [(FAMIGLIA, 4, 2), (preset("a-perdere"), 2, 0)]
+    for seed in range(14):
+        chance = random.Random(seed)
+        seating = chance.choice([SEATINGS[0]] * 6 + SEATINGS)
+        games.append((random_rules(chance).replace(hand_size=3), seating.players, seating.teams))
+    for seed, game in enumerate(games):
+        match, player = Match.start(*game, seed), bots.create("novice", seed)
+        while not match.results:
+            before, match = match, match.play(player.choose(match.view(match.turn)))
+            deal = match.deals[0]
+            reply = None if deal.is_over else deal.play(deal.moves[0]).plays[-1]
+            yield before, deal.plays[-1].move, reply
+    for seed, name in enumerate(["famiglia", "escoba-espanola", "a-perdere", "scopa-d-assi"] * 8):
+        match = in_last_round(preset(name), seed, seed % 7)
+        yield match, match.moves[-1], None
+
+
+@pytest.fixture
+def full_effort(monkeypatch):
+    monkeypatch.setattr(advice, "EFFORT", 600)
+
+
+def facing_a_five(hand, other):
+    """The seat to play holds `hand`, and 5♥ is alone on the table."""
+    rules = FAMIGLIA.replace(hand_size=4)
+    return dealt(rules, "5H KS AS 2S", f"KD {hand}", f"3C {other}", "KDxKS", "3CxAS+2S")
+
+
+def read(match, move, reply=None):
+    """Check the judgement of a move, and return it with its words."""
+    found = judge(match.view(match.turn), move := match.deal.play(move).plays[-1].move, reply)
+    Reader(match, found.explanation, found.best, move, reply)
+    return found, str(found.explanation.reason)
+
+
+def read_hint(match):
+    move, explanation, rival = hint(match.view(match.turn))
+    Reader(match, explanation, move, rival)
+    return str(move), str(explanation.reason)
+
+
+def test_every_sentence_is_true_and_the_swings_add_up():
+    told, flagged, unexplained = set(), 0, 0
+    for number, (match, move, reply) in enumerate(positions()):
+        view = match.view(match.turn)
+        found = judge(view, move, reply)
+        said = [(found.explanation, found.best, move, reply)] if found.explanation else []
+        if number % 3 == 0:
+            best, explanation, rival = hint(view)
+            said.append((explanation, best, rival))
+        for explanation, *moves in said:
+            told |= Reader(match, explanation, *moves).keys
+            assert all(Voice(language).tell(explanation.reason) for language in LANGUAGES)
+            assert explanation.solution or not cards_in(to_json(explanation.reason)) & {
+                *view.unseen
+            }
+        if move != found.best:
+            swings = found.explanation.swings
+            assert [*swings] == [*kinds_of(view.rules), "other"]
+            assert sum(swings.values()) == pytest.approx(found.loss)
+        flagged += found.fault is not None
+        unexplained += found.fault == "unexplained"
+    assert flagged > 60 and unexplained <= 0.05 * flagged
+    parts = ("why.what.", "why.owner.", "why.you_", "why.points", "why.score", "why.both")
+    sentences = {
+        key for key in catalogue("en") if key.startswith("why.") and not key.startswith(parts)
+    }
+    assert sentences - told <= RARE
+    assert all(hasattr(Reader, key.removeprefix("why.").replace(".", "_")) for key in sentences)
+
+
+def test_the_reader_of_sentences_can_fail():
+    match = dealt(ITALIANA, "3H 4S", "7H KC QS", "2C 5C JC")
+    move, explanation, _ = hint(match.view(0))
+    Reader(match, explanation, move)
+    with pytest.raises(AssertionError, match="you clear the table"):
+        Reader(dealt(ITALIANA, "3H 4S JD JH", "7H KC QS", "2C 5C JC"), explanation, move)
+
+
+def test_the_kernel_splits_a_finished_deal_as_the_score_sheet_does():
+    for seed in range(40):
+        match = in_last_round(random_rules(random.Random(seed)), seed, plays=99)
+        view, side = match.view(match.turn), match.turn
+        (trace,) = best_search(view, 0).trace([0], 1, 0)
+        sign = -1 if view.rules.misere else 1
+        expected = {kind: [0] for kind in trace.by_kind} | {
+            point.kind: [sign * (point.awards[side] - point.awards[1 - side])]
+            for point in match.deal.play(view.moves[0]).result().points
+        }
+        assert trace.by_kind == expected
+
+
+def test_a_laid_card_is_said_to_be_given_away(full_effort):
+    found, words = read(dealt(FAMIGLIA, "4H 6H", "AD 2S JC", "3S 5S KC"), "AD")
+    assert found.fault and found.explanation.swings["coins"] > 0.05
+    assert "If you lay A♦, the next player may take that card." in words
+    assert "11 unseen cards can do it (aces, fives and sevens)" in words
+
+
+def test_four_cards_are_set_against_two(full_effort):
+    match = dealt(FAMIGLIA.replace(hand_size=2), "QC JD 3C 2C 4S AS", "4C 6C", "5S 7H")
+    assert "you win 4 cards; if you take 4♠ with 4♣, only 2." in read(match, "4Cx4S")[1]
+    assert "you win 4 cards" in read_hint(match)[1]
+
+
+def test_a_hint_names_its_own_risk(full_effort):
+    match = facing_a_five("2C 4D QD", "6S 6C JC")
+    move, words = read_hint(match)
+    total, ranks = {"2C": (7, "sevens"), "4D": (9, "queens"), "QD": (14, None)}[move]
+    assert (f"still leaves {total} on the table" in words and f"({ranks})" in words) == bool(ranks)
+    risk = advice.Guesses(match.view(0), 0, 1).risk(match.moves[1])
+    assert " ".join(map(str, risk)).startswith(
+        "The best move still leaves 9 on the table for the next player to sweep. "
+        "3 unseen cards can do it (queens)"
+    )
+    assert "still leaves 9" in read_hint(facing_a_five("4D 4S 4C", "6S 6C JC"))[1]
+
+
+def test_before_any_play_a_chance_is_what_counting_gives():
+    match = dealt(FAMIGLIA, "2H 3H", "4D 4S 4C", "AS 3S KC")
+    _, held = advice.Guesses(match.view(0), 0, 1).risk(match.moves[0])
+    by_counting = 100 * (1 - comb(31, 3) / comb(35, 3))
+    assert held.params["chance"].params["number"] == pytest.approx(by_counting, abs=4)
+
+
+def test_the_sixes_are_gone():
+    start = ("6S 6C KD KS AH 3C", "6D KH 2C 5S", "6H KC 7H 7S")
+    match = dealt(ITALIANA.replace(hand_size=4), *start, "6Dx6S", "6Hx6C", "KHxKD", "KCxKS")
+    move, words = read_hint(match)
+    assert move == "2C" and "If you lay 2♣, you leave 6, and you have seen all four sixes." in words
+
+
+def test_equal_moves_are_too_close_to_call():
+    match = dealt(ITALIANA, "AD 2D", "KH KS KC", "2C 5C JC")
+    best, words = read_hint(match)
+    assert "too close to call" in words
+    found, words = read(match, next(move for move in match.moves if str(move) != best))
+    assert found.fault is None and "too close to call" in words
+
+
+def test_a_good_move_that_is_swept_met_bad_luck():
+    match = dealt(FAMIGLIA, "2H 3H", "4D 4S 4C", "QS 6C JC")
+    move = hint(match.view(0)).move
+    swept, laid = match.deal.play(move).play("QS").plays[-1], Play(1, Move(Card("JC")), False)
+    found, words = read(match, move, swept)
+    assert found.explanation.remark == "bad_luck" and "Only 4 unseen cards could (queens)" in words
+    assert judge(match.view(0), move, laid).explanation is None
+
+
+def test_the_match_score_changes_the_choice():
+    match = in_last_round(FAMIGLIA, 97, 1)
+    for score, best, other in [((10, 4), "4C", "2H"), ((7, 7), "2H", "4C")]:
+        view = at_score(match.view(1), *score)
+        move, explanation, rival = hint(view)
+        assert (str(move), str(rival)) == (best, other) and solve(view)[move] == solve(view)[rival]
+        words = f"At {score[1]} to {score[0]} in a match to 11, winning comes before points."
+        assert str(explanation.reason).startswith(words)
+        found = judge(view, rival)
+        assert (found.loss, found.explanation.remark) == (0, "match")
+        assert explanation.sentences[0].params["lesser"].params["number"] == round(100 * found.win)
+
+
+def test_a_move_that_gives_up_points_for_the_match_is_free_and_says_how_many(monkeypatch):
+    match = dealt(ITALIANA, "AD 2D", "KH KS KC", "2C 5C JC")
+    richest, safest = match.moves[:2]
+    values = (
+        MoveValue(richest, 1.0, 0, 0.0, 0, 0.5, 0, 0.4, 0),
+        MoveValue(safest, 0.0, 0, 1.0, 0, 0.9, 0, 0.0, 0),
+    )
+    monkeypatch.setattr(advice, "analyse", lambda *_: Analysis(values, False, 9, "expert"))
+    move, words = read_hint(match)
+    assert (
+        move == str(safest) and "is 90%; if you lay K♥, 50%. That is worth giving up 1.0" in words
+    )
+    assert judge(match.view(0), safest).loss == read(match, richest)[0].loss == 0
+
+
+def test_leaving_the_tenth_coin_is_a_mistake_though_it_gains_a_point():
+    match = before_the_tenth_coin(5903, 31, ITALIANA.replace(all_coins="match", target=21))
+    move, words = read_hint(match)
+    assert move == "5Sx5D" and "nobody can win the match with all the diamonds" in words
+    assert judge(match.view(1), match.deal.play(move).plays[-1].move).fault is None
+    left, _ = read(match, match.moves[0])
+    assert (str(left.best), left.fault, left.win) == (move, "coins", 0)
+    match = match.play("2H")
+    assert "which wins the match" in read_hint(match)[1]
+
+
+@pytest.mark.parametrize(
+    ("changes", "table", "hand", "rule"),
+    [
+        ({}, "3H 4S", "7H KC QS", "you may not lay a card while you can take, and only 7♥"),
+        ({}, "3H 4S 7S 6H", "7H 2C 5S", "an equal card comes before a sum"),
+        ({"fewest_cards": True}, "AH 3H 4S 6H", "KH 2S 2C", "as few cards as it can: here, 2"),
+        ({"ace_takes_all": "sweep"}, "KH QS", "AH 3S 5C", "here the ace takes all"),
+    ],
+)
+def test_a_forced_move_names_its_rule(changes, table, hand, rule):
+    match = dealt(FAMIGLIA.replace(**changes), table, hand, "JC JH JD")
+    assert len(match.moves) == 1 and rule in read_hint(match)[1]
+
+
+def test_a_queen_that_may_take_either_court_is_told_of_both():
+    hand, table, rules = cards("QH"), cards("3D 7C JC KS"), preset("adecec")
+    with pytest.raises(IllegalMoveError, match="The queen must take the jack or the king"):
+        check_move("QHx3D+7C", hand, table, rules)
+    assert "The queen must take the jack or the king" in str(rulings(hand, table, rules)[0].why[0])
+
+
+def test_a_solved_mistake_shows_the_other_hand_its_reply_and_the_points_that_move():
+    deck = cards(
+        "JD 6H 4C 3S 7S QC QH KH 6S 6C 5S 2H KD AH JS 3H 3D AD 3C 2S "
+        "7D KS QS 2D 7C 5D 4D 5C AC 4H JC JH 5H 6D 4S 7H QD AS KC 2C"
+    )
+    moves = (
+        "QCx3S+6H KH QH 6C 7S 6Sx6C KDxKH JSxJD 2H 3H 5Sx2H+3H AH ADxAH 7Dx7S 3C "
+        "2S 3Dx3C KS 2Dx2S 4Dx4C QSxQH 5C 7C 5Dx5C AC JHxAC+7C JC 6D 4H 5H"
+    )
+    match = reduce(Match.play, moves.split(), Match.start(FAMIGLIA, decks=[deck]))
+    assert (match.view(0).hand, match.deal.table) == (cards("4S 7H QD"), cards("4H 5H 6D JC KS"))
+    found, words = read(match, "QDx4H+5H")
+    assert (found.fault, found.loss) == ("endgame", 3)
+    assert words.startswith(
+        "By counting, the other hand is A♠, 2♣ and K♣. If you take 4♥ and 5♥ with Q♦, they "
+    )
+    assert " instead of " in words
+
+
+@pytest.mark.parametrize("name", ["famiglia", "adecec", "escoba", "a-perdere"])
+def test_a_puzzle_and_each_wrong_answer_have_a_cause(name):
+    seed, at = drills.find_puzzle(preset(name), 11)
+    deal = drills.positions(preset(name), seed)[at]
+    view = View.of(deal, deal.turn)
+    best, explanation, _ = hint(view)
+    wrong = [judge(view, move) for move in view.moves if move != best]
+    for each in (explanation, *(one.explanation for one in wrong)):
+        assert "why.changes" in {sentence.key for sentence in each.sentences}
+        assert each.swings["other"] == 0 and each.solution.other_hand == deal.hands[1 - deal.turn]
+    for play in explanation.solution.best.plays:
+        values = solve(View.of(deal, play.seat))
+        assert values[play.move] == max(values.values())
+        deal = deal.play(play.move)
