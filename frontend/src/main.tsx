@@ -15,6 +15,9 @@ import { KeeperScreen } from "./keeper/Scores";
 import { Join } from "./live/Join";
 import { ProfileScreen } from "./profile/ProfileScreen";
 import { startNotices } from "./profile/push";
+import { DailyScreen } from "./progress/Daily";
+import { MistakesScreen } from "./progress/Mistakes";
+import { RecordScreen } from "./progress/Record";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { route } from "./router";
 import { Setup } from "./setup/Setup";
@@ -44,6 +47,9 @@ const SCREENS = new Map<string, ComponentType<{ path: string[] }>>(
     puzzle: PuzzleScreen,
     memory: MemoryScreen,
     portrait: PortraitScreen,
+    daily: DailyScreen,
+    record: RecordScreen,
+    mistakes: MistakesScreen,
     score: KeeperScreen,
     ruling: RulingScreen,
   }),

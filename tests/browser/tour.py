@@ -7,7 +7,7 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
-from tests.browser.tables import Table, crowded, moves_by_card, position
+from tests.browser.tables import Table, ask, crowded, moves_by_card, position
 from tests.browser.visitor import (
     DESKTOP,
     PHONE,
@@ -171,6 +171,10 @@ def helping(you):
     you.press("Count the cards")
     you.wait(".standing li")
     yield "counting"
+    you.press("Close")
+    you.press("Cards gone")
+    you.press("The play so far")
+    yield "cards-gone"
     table = Table(you, base="italiana")
     while table.state()["phase"] == "playing":
         table.play(lambda moves: min(moves, key=len))
@@ -185,6 +189,50 @@ def helping(you):
     you.press("Start")
     you.wait(".quiz")
     yield "memory"
+    for card in you.cards(".quiz [data-card]")[::2]:
+        you.find(f'.quiz [data-card="{card}"]').click()
+    you.press("Check")
+    yield "memory-marked"
+
+
+def returning(you):
+    def play_day(day):
+        def post(path, body=None):
+            return ask(you.url, "POST", f"daily/{day}/{path}", body, device=you.device)
+
+        while (view := post("next")["view"])["moves"]:
+            post("moves", {"plays": len(view["plays"]), "move": view["moves"][0]})
+
+    you.context.clock.set_system_time("2026-12-31T12:00")
+    play_day("2026-12-30")
+    you.go("daily")
+    you.wait(".week")
+    yield "daily"
+    play_day("2026-12-31")
+    you.press("Play today")
+    you.wait(SHEET)
+    yield "daily-sheet"
+    you.press("Today's result")
+    you.wait(".daily-result")
+    yield "daily-result"
+    you.go("mistakes")
+    you.wait(".totals")
+    you.find(".working").wait_for(state="detached")
+    you.wait(".panel .primary")
+    yield "mistakes"
+    you.press("Start")
+    you.wait(PLAYABLE)
+    yield "own-mistake"
+    for _ in range(3):
+        table = Table(you, ("human", "novice"), target=1)
+        while (state := table.state(0))["phase"] != "over":
+            if state["phase"] != "playing":
+                table.go_on(0)
+            elif state["view"]["moves"]:
+                table.play(lambda moves: max(moves, key=len), seat=0)
+    you.go("record")
+    you.wait(".chart")
+    yield "record"
 
 
 def keeping(you):
@@ -240,7 +288,7 @@ def owning(you):
     yield "follow-profile"
 
 
-TOURS = (finding, starting, playing, crowds, company, lasting, helping, keeping, owning)
+TOURS = (finding, starting, playing, crowds, company, lasting, helping, returning, keeping, owning)
 
 
 LOOKS = {

@@ -24,21 +24,26 @@ export interface Calls {
   findTable(args: { code: string }): Promise<wire.FoundTable>;
   followProfileLink(args: { body: wire.FollowedLink }): Promise<wire.LinkedProfile>;
   goOn(args: { id: string; body: wire.GoOn; token: string | null }): Promise<wire.TableState>;
+  goOnWithDay(args: { day: string }): Promise<wire.DailyDeal>;
   hideTable(args: { id: string }): Promise<void>;
   hint(args: { id: string; token: string | null }): Promise<wire.HintInfo>;
   invite(args: { id: string; token: string | null }): Promise<wire.Invitation>;
   keepRules(args: { body: wire.NamedRules }): Promise<wire.KeptRules>;
   keys(args: { id: string }): Promise<wire.Keys>;
   listMatches(): Promise<wire.TableSummary[]>;
+  listMistakes(args: { today: string }): Promise<wire.MistakesInfo>;
   listRules(): Promise<wire.KeptRules[]>;
   listScores(): Promise<wire.KeptScore[]>;
   look(args: { id: string; token: string | null }): Promise<wire.TableState>;
+  lookAtDay(args: { day: string }): Promise<wire.DailyInfo>;
   makeBackup(args: { body: wire.BackupRequest }): Promise<Download>;
   makeProfileLink(): Promise<wire.ProfileLink>;
   mayITake(args: { body: wire.RulingRequest }): Promise<wire.RulingInfo[]>;
   memoryDrill(args: { body: wire.MemoryRequest }): Promise<wire.MemoryDrill>;
   menu(): Promise<wire.Menu>;
   move(args: { id: string; body: wire.MoveRequest; token: string | null }): Promise<wire.TableState>;
+  moveInDay(args: { day: string; body: wire.DailyMove }): Promise<wire.DailyDeal>;
+  noteDrill(args: { body: wire.DrillScore }): Promise<wire.DrillTotals>;
   openBackup(args: { name?: string; body: Blob }): Promise<wire.OpenedBackup>;
   openLesson(): Promise<wire.OpenedTable>;
   openRecord(args: { name?: string; body: Blob }): Promise<wire.MatchReplay>;
@@ -51,6 +56,7 @@ export interface Calls {
   pushKey(): Promise<wire.PushKey>;
   react(args: { id: string; body: wire.React; token: string | null }): Promise<void>;
   readRuleFile(args: { name?: string; body: Blob }): Promise<wire.RulesInfo>;
+  recordByLevel(): Promise<wire.RecordInfo>;
   rememberProfile(): Promise<wire.ProfileInfo>;
   replay(args: { id: string; number: number; deal?: (number | null) }): Promise<wire.MatchReplay>;
   resetSeat(args: { id: string; seat: number; body: wire.SeatChange; token: string | null }): Promise<void>;
@@ -66,6 +72,7 @@ export interface Calls {
   swapSeats(args: { id: string; body: wire.SeatSwap; token: string | null }): Promise<void>;
   takeBack(args: { id: string; body: wire.TakeBack; token: string | null }): Promise<wire.TableState>;
   transfer(args: { id: string; token: string | null }): Promise<wire.Link>;
+  tryDayAgain(args: { day: string }): Promise<void>;
   unsubscribe(args: { body: wire.PushEndpoint }): Promise<void>;
   words(args: { language: ("co" | "fr" | "it" | "en" | "es") }): Promise<Record<string, (string | Record<string, string>)>>;
   work(args: { id: string; body: wire.DealEntry }): Promise<wire.Working>;
@@ -97,21 +104,26 @@ export const ROUTES: Record<keyof Calls, Route> = {
   findTable: { method: "GET", path: "/api/codes/{code}" },
   followProfileLink: { method: "POST", path: "/api/profile/follow" },
   goOn: { method: "POST", path: "/api/tables/{id}/next" },
+  goOnWithDay: { method: "POST", path: "/api/daily/{day}/next" },
   hideTable: { method: "DELETE", path: "/api/device/tables/{id}" },
   hint: { method: "GET", path: "/api/tables/{id}/hint" },
   invite: { method: "POST", path: "/api/tables/{id}/invitation" },
   keepRules: { method: "POST", path: "/api/device/rules" },
   keys: { method: "GET", path: "/api/tables/{id}/keys" },
   listMatches: { method: "GET", path: "/api/device/tables" },
+  listMistakes: { method: "GET", path: "/api/coach/mistakes" },
   listRules: { method: "GET", path: "/api/device/rules" },
   listScores: { method: "GET", path: "/api/scores" },
   look: { method: "GET", path: "/api/tables/{id}" },
+  lookAtDay: { method: "GET", path: "/api/daily/{day}" },
   makeBackup: { method: "POST", path: "/api/profile/backup", file: true },
   makeProfileLink: { method: "PUT", path: "/api/profile/link" },
   mayITake: { method: "POST", path: "/api/rulings" },
   memoryDrill: { method: "POST", path: "/api/coach/memory" },
   menu: { method: "GET", path: "/api/menu" },
   move: { method: "POST", path: "/api/tables/{id}/moves" },
+  moveInDay: { method: "POST", path: "/api/daily/{day}/moves" },
+  noteDrill: { method: "POST", path: "/api/coach/memory/score" },
   openBackup: { method: "PUT", path: "/api/profile/backup" },
   openLesson: { method: "POST", path: "/api/lessons" },
   openRecord: { method: "POST", path: "/api/records" },
@@ -124,6 +136,7 @@ export const ROUTES: Record<keyof Calls, Route> = {
   pushKey: { method: "GET", path: "/api/push/key" },
   react: { method: "POST", path: "/api/tables/{id}/reactions" },
   readRuleFile: { method: "POST", path: "/api/rules/read" },
+  recordByLevel: { method: "GET", path: "/api/device/record" },
   rememberProfile: { method: "POST", path: "/api/profile" },
   replay: { method: "GET", path: "/api/tables/{id}/matches/{number}" },
   resetSeat: { method: "PUT", path: "/api/tables/{id}/seats/{seat}" },
@@ -139,6 +152,7 @@ export const ROUTES: Record<keyof Calls, Route> = {
   swapSeats: { method: "POST", path: "/api/tables/{id}/swap" },
   takeBack: { method: "POST", path: "/api/tables/{id}/take-back" },
   transfer: { method: "POST", path: "/api/tables/{id}/transfer" },
+  tryDayAgain: { method: "POST", path: "/api/daily/{day}/again" },
   unsubscribe: { method: "POST", path: "/api/push/unsubscribe" },
   words: { method: "GET", path: "/api/words/{language}" },
   work: { method: "POST", path: "/api/scores/{id}/work" },

@@ -270,6 +270,45 @@ export interface ConditionInfo {
   value: boolean | number | string;
   equal: boolean;
 }
+/** A try at the day's deal, as the player in seat 0 sees it. */
+export interface DailyDeal {
+  rules: RulesInfo;
+  players: PlayerInfo[];
+  view: ViewInfo;
+  /** The day already has its result. */
+  practice: boolean;
+  /** Once the deal is over. */
+  result: ResultInfo | null;
+}
+export interface DailyInfo {
+  rules: RulesInfo;
+  players: PlayerInfo[];
+  result: DayResult | null;
+  /** A try at this day's deal is unfinished. */
+  begun: boolean;
+  /** The day before, if its first try can still be finished. */
+  unfinished: string | null;
+  /** The days in a row that end today or yesterday. */
+  streak: number;
+  best_streak: number;
+  /** Of the seven days up to this one, the oldest first. */
+  recent: DayResult[];
+}
+/** The first deal that was played to its end on a day. */
+export interface DayResult {
+  day: string;
+  /** The player's points, then the champion's. */
+  totals: number[];
+  /** How many days in a row ended with this one. */
+  streak: number;
+  /** Stands for a table's id, to replay and review the deal as match 1. */
+  table: string;
+}
+export interface DailyMove {
+  /** How many cards had been played. */
+  plays: number;
+  move: string;
+}
 export interface DealAddress {
   table: string;
   match: number;
@@ -375,6 +414,18 @@ export interface DrillRequest {
       }
     | string;
   seed: number;
+}
+export interface DrillScore {
+  /** The drill's own. */
+  seed: number;
+  right: number;
+  /** The questions answered so far. */
+  total: number;
+}
+/** Over the latest drills. */
+export interface DrillTotals {
+  right: number;
+  total: number;
 }
 export interface FaultCount {
   fault:
@@ -511,6 +562,12 @@ export interface SeatKey {
   seat: number;
   token: string;
 }
+export interface LevelRecord {
+  level: string;
+  character: string;
+  /** For each match against this level, the oldest first. */
+  won: boolean[];
+}
 export interface Link {
   url: string;
   /** The link as a QR code: an SVG image in a `data:` address. */
@@ -587,6 +644,14 @@ export interface OptionInfo {
   /** The value that written rules do not mention, if any. */
   goes_without_saying: boolean | number | string | null;
 }
+export interface MistakesInfo {
+  /** The ids to practise today: those that return, then new ones, the costliest first. */
+  due: string[];
+  later: number;
+  /** When the first of the later ones returns. */
+  next_day: string | null;
+  learnt: number;
+}
 export interface MoveRequest {
   seq: number;
   move: string;
@@ -657,6 +722,11 @@ export interface OpenedTable {
   host_token: string;
   /** To the secret of the first shuffle. */
   commitment: string;
+}
+export interface OwnMistake {
+  mistake: string;
+  /** The player's date. */
+  today: string;
 }
 /** One match of a table's history. */
 export interface PastMatch {
@@ -753,6 +823,8 @@ export interface Practice {
   result: ResultInfo | null;
   /** For a deal that was really played, its points by side. */
   original: number[] | null;
+  /** After the answer to an own mistake, the days until it returns; 0 once it is learnt. */
+  returns_in?: number | null;
 }
 /** How one point stands for the asking seat's side. `counts` and `cards` go by side. */
 export interface StandingInfo {
@@ -797,7 +869,7 @@ export interface Verdict {
   remark: ("bad_luck" | "match") | null;
 }
 export interface PracticeRequest {
-  start: Retry | PuzzleAddress;
+  start: Retry | PuzzleAddress | OwnMistake;
   /**
    * Every move since the start, as the last reply gave them.
    *
@@ -805,6 +877,8 @@ export interface PracticeRequest {
    */
   line?: string[];
   move?: string | null;
+  /** The player saw the hint first, so a mistake does not count as put right. */
+  hinted?: boolean;
 }
 export interface Retry {
   table: string;
@@ -854,6 +928,12 @@ export interface QuestionInfo {
 }
 export interface React {
   reaction: "hello" | "well_played" | "thanks" | "oops" | "lucky" | "your_turn" | "one_moment" | "good_game";
+}
+export interface RecordInfo {
+  /** The weakest first. */
+  levels: LevelRecord[];
+  suggested: string;
+  reason: "first" | "stay" | "up" | "down";
 }
 /** The body of every reply that is not a 2xx. */
 export interface Refusal {

@@ -1,4 +1,4 @@
-import type { PlayInfo } from "../api/wire";
+import type { PlayInfo, ViewInfo } from "../api/wire";
 import { SETTEBELLO } from "../cards/suits";
 import { settings } from "../settings";
 import { and, type Message, say } from "../words/voice";
@@ -38,6 +38,15 @@ function moveWords(play: PlayInfo, name: string | null): Message {
   if (play.sweep) return { key: "web.swept", params: { play: words } };
   if (verb === "lay" || ![play.card, ...play.taken].includes(SETTEBELLO)) return words;
   return { key: "web.seven_taken", params: { play: words, seven: sevenName() } };
+}
+
+/** The table and the hand, for the ear. */
+export function turnWords({ hand, table }: ViewInfo, key = "web.turn.aloud"): Message {
+  const cloth = {
+    key: table.length ? "web.table.holds" : "web.table.empty",
+    params: { cards: table },
+  };
+  return { key, params: { table: cloth, hand } };
 }
 
 export function sevenName(): string {

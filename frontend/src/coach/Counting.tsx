@@ -1,11 +1,10 @@
 import type { RulesInfo, StandingInfo, ViewInfo } from "../api/wire";
-import { Chip, Chips } from "../cards/Card";
-import { Suit } from "../cards/suits";
+import { Chips } from "../cards/Card";
 import { pointName } from "../sheet/ScoreSheet";
 import { Icon } from "../ui/Icon";
 import { say } from "../words/voice";
-import { sum } from "./numbers";
-import { packOf, SUITS } from "./pack";
+import { PackTable } from "./PackTable";
+import { packOf } from "./pack";
 
 const ICONS = { won: "check", tie: "minus", lost: "close" } as const;
 
@@ -20,41 +19,13 @@ interface Props {
 /** The cards that are still unseen, and how each point stands. */
 export function Counting({ view, rules, standing, names }: Props) {
   const seen = new Set([...view.hand, ...view.opening, ...view.plays.map((play) => play.card)]);
-  const pack = packOf(rules);
-  const ranks = [...new Set(pack.map(([rank]) => rank))];
-  const out = (rank: string) => sum(SUITS.map((suit) => Number(!seen.has(rank + suit))));
   return (
     <>
-      <table class="still-out">
-        <caption>{say("aid.unseen", { count: pack.length - seen.size })}</caption>
-        <thead>
-          <tr>
-            {ranks.map((rank) => (
-              <th key={rank} scope="col">
-                {say(`letter.${rank}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {SUITS.map((suit) => (
-            <tr key={suit}>
-              {ranks.map((rank) => (
-                <td key={rank}>
-                  {seen.has(rank + suit) ? <Suit suit={suit} /> : <Chip card={rank + suit} />}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          <tr>
-            {ranks.map((rank) => (
-              <td key={rank}>{out(rank)}</td>
-            ))}
-          </tr>
-        </tfoot>
-      </table>
+      <PackTable
+        rules={rules}
+        caption={say("aid.unseen", { count: packOf(rules).length - seen.size })}
+        shows={(card) => !seen.has(card)}
+      />
       <ul class="standing">
         {standing?.map((point) => (
           <Standing key={point.kind} {...{ point, names }} misere={rules.options.misere === true} />

@@ -1,15 +1,17 @@
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { backend } from "../api";
 import { Portrait } from "../art/Portrait";
+import { MistakesEntry } from "../progress/entries";
 import { go, route } from "../router";
 import { named } from "../setup/choice";
 import { Button, Entry } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
-import { say } from "../words/voice";
+import { type Message, say } from "../words/voice";
 import { newSeed, patiently } from "./ask";
+import { openPractice } from "./attempt";
 import { ownRules, RulesLine } from "./OwnRules";
-import { Practice, practise } from "./Practice";
+import { Practice } from "./Practice";
 
 /** `#/coach` */
 export function CoachScreen() {
@@ -25,7 +27,9 @@ export function CoachScreen() {
       <div class="panel">
         <nav class="entries" aria-label={say("coach.title")}>
           <Entry icon="bulb" href="#/puzzle" {...words("puzzle")} />
+          <MistakesEntry />
           <Entry icon="eye" href="#/memory" {...words("drill")} />
+          <Entry icon="cup" href="#/record" {...words("ladder")} />
           <Entry icon="chart" href="#/portrait" {...words("portrait")} />
           <Entry icon="clock" href="#/matches" {...words("review")} />
         </nav>
@@ -35,23 +39,28 @@ export function CoachScreen() {
   );
 }
 
-/** `#/puzzle`, or `#/puzzle/{seed}` to start from a given one. */
+const nextPuzzle = () => go(`puzzle/${newSeed() + 1}`, { replace: true });
+
+/** `#/puzzle` leads to some `#/puzzle/{seed}`, which a reload keeps. */
 export function PuzzleScreen({ path }: { path: string[] }) {
-  const [seed, setSeed] = useState(() => Number(path[0]) || newSeed());
+  const seed = Number(path[0]);
+  useEffect(() => void (seed || nextPuzzle()), []);
+  return seed ? <Puzzle seed={seed} /> : <Preparing />;
+}
+
+function Puzzle({ seed }: { seed: number }) {
   const { value, problem } = useLoaded(async () => {
     const body = { rules: named(await ownRules()).rules, seed };
-    const start = await patiently(() => backend.findPuzzle({ body }));
-    return { start, first: await practise({ start }) };
-  }, [seed]);
-  if (!value || problem) return <Preparing problem={problem} />;
+    return openPractice(await patiently(() => backend.findPuzzle({ body })));
+  });
+  if (!value) return <Preparing problem={problem} />;
   return (
     <Practice
-      key={value.start.seed}
       {...value}
       title={say("puzzle.one")}
       task={{ key: "puzzle.task" }}
       onward={
-        <Button kind="primary" onClick={() => setSeed(newSeed())}>
+        <Button kind="primary" onClick={nextPuzzle}>
           {say("puzzle.next")}
         </Button>
       }
@@ -64,13 +73,13 @@ export function PuzzleScreen({ path }: { path: string[] }) {
 export function RetryScreen({ path: [table, ...numbers] }: { path: string[] }) {
   const [match, seat, deal, play] = numbers.map(Number);
   const start = { table, match, seat, deal, play };
-  const { value: first, problem } = useLoaded(() => practise({ start }));
-  if (!first) return <Preparing problem={problem} />;
+  const { value, problem } = useLoaded(() => openPractice(start));
+  if (!value) return <Preparing problem={problem} />;
   const back = () =>
     go(route.peek().query.get("from") ?? `review/${table}/${match}/${seat}/${deal}`);
   return (
     <Practice
-      {...{ start, first }}
+      {...value}
       title={say("practice.title", { deal, number: play + 1 })}
       task={{ key: "practice.task" }}
       onward={
@@ -83,10 +92,10 @@ export function RetryScreen({ path: [table, ...numbers] }: { path: string[] }) {
   );
 }
 
-function Preparing({ problem }: Parameters<typeof Waiting>[0]) {
+export function Preparing({ title, problem }: { title?: string; problem?: Message }) {
   if (problem) return <Waiting problem={problem} />;
   return (
-    <Page title={say("coach.title")}>
+    <Page title={title ?? say("coach.title")}>
       <p class="panel" role="status">
         {say("coach.thinking")}
       </p>

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { backend } from "../api";
 import { wordable } from "../api/failure";
-import type { MessageInfo, Practice as Position, PracticeRequest, Verdict } from "../api/wire";
+import type { MessageInfo, Practice as Position, Verdict } from "../api/wire";
 import { Board } from "../board/Board";
 import { sideNames } from "../board/names";
 import { usePicking } from "../board/picking";
@@ -15,19 +14,16 @@ import { useAction } from "../ui/requests";
 import { Valued } from "../words/Valued";
 import { type Message, say, speak } from "../words/voice";
 import { Words } from "../words/Words";
-import { patiently } from "./ask";
+import { type Attempt, keepAttempt, type Opened, practise } from "./attempt";
 import { Counting } from "./Counting";
 import { type Explained, Why } from "./Explanation";
 import { Figures } from "./Figures";
+import { Gone } from "./Gone";
 import { decimal } from "./numbers";
 import { useStage } from "./stage";
 
-export const practise = (body: PracticeRequest) => patiently(() => backend.practise({ body }));
-
-interface Props {
+interface Props extends Opened {
   title: string;
-  start: PracticeRequest["start"];
-  first: Position;
   /** What the player is asked to find. */
   task: Message;
   /** The way on, offered once the best move is found and on the score sheet. */
@@ -46,27 +42,32 @@ interface Note {
 export function Practice(props: Props) {
   return (
     <Valued values={props.first.rules.values}>
-      <Attempt {...props} />
+      <Solving {...props} />
     </Valued>
   );
 }
 
-function Attempt({ title, start, first, task, onward, onClose }: Props) {
+function Solving({ title, start, first, resumed, task, onward, onClose, ...props }: Props) {
   const { players: people, seat, rules } = first;
-  const [now, setNow] = useState(first);
-  const [note, setNote] = useState<Note>({ words: task });
-  const [solved, setSolved] = useState(false);
-  const [open, setOpen] = useState<"count" | "sheet">();
+  const [now, setNow] = useState(resumed?.[1] ?? first);
+  const [note, setNote] = useState<Note>(resumed ? verdictNote(...resumed) : { words: task });
+  const [attempt, setAttempt] = useState(props.attempt);
+  const [open, setOpen] = useState<"count" | "gone" | "sheet">();
   const { run, busy, problem } = useAction();
-  const stage = useStage(first.view, people, seat);
+  const stage = useStage(now.view, people, seat);
   const names = sideNames(people, seat);
   const { view, hint, result } = now;
+  const { solved, hinted } = attempt;
 
+  function remember(changed: Attempt) {
+    setAttempt(changed);
+    keepAttempt(start, changed);
+  }
   async function play(move: string) {
-    const next = await practise({ start, line: now.line, move });
-    const verdict = next.verdict as Verdict;
-    if (now === first) setSolved(!verdict.fault);
-    setNote(verdictNote(verdict, now));
+    const next = await practise({ start, line: now.line, move, hinted });
+    const last = { line: now.line, move };
+    remember({ last, hinted, solved: now === first ? !next.verdict?.fault : solved });
+    setNote(verdictNote(now, next));
     await stage.advance(view, next.view);
     setNow(next);
     if (next.result) setOpen("sheet");
@@ -74,13 +75,14 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
   function restart() {
     setNow(first);
     setNote({ words: task });
-    setSolved(false);
+    remember({ hinted });
     setOpen(undefined);
     stage.jump(first.view);
   }
   const picking = usePicking(busy ? [] : view.moves, view.blocked, (move) => run(() => play(move)));
   const words = problem ?? note.words;
   useTitle(title);
+  useEffect(() => () => keepAttempt(start), []);
   useEffect(() => announce(speak(words)), [words]);
 
   const again = (
@@ -112,7 +114,7 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
       }
       prompt={
         now === first
-          ? !busy && <p class="yours">{say("web.turn.yours")}</p>
+          ? !busy && <Button onClick={() => setOpen("gone")}>{say("gone.title")}</Button>
           : solved
             ? onward
             : again
@@ -123,9 +125,10 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
             icon="bulb"
             label={say("coach.hint")}
             disabled={busy}
-            onClick={() =>
-              setNote({ words: wordable(hint.reason), move: hint.move, explained: hint })
-            }
+            onClick={() => {
+              remember({ ...attempt, hinted: true });
+              setNote({ words: wordable(hint.reason), move: hint.move, explained: hint });
+            }}
           />
         ) : (
           <Button icon="sheet" label={say("sheet.title")} onClick={() => setOpen("sheet")} />
@@ -135,6 +138,11 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
       {open === "count" && (
         <Dialog title={say("aid.title")} class="aid" onClose={() => setOpen(undefined)}>
           <Counting {...{ view, rules, names }} standing={result ? undefined : now.standing} />
+        </Dialog>
+      )}
+      {open === "gone" && (
+        <Dialog title={say("gone.title")} class="aid" onClose={() => setOpen(undefined)}>
+          <Gone {...{ view, rules, people, seat }} />
         </Dialog>
       )}
       {open === "sheet" && result && (
@@ -165,11 +173,16 @@ function Attempt({ title, start, first, task, onward, onClose }: Props) {
   );
 }
 
-function verdictNote(verdict: Verdict, { hint }: Position): Note {
+function verdictNote({ hint }: Position, after: Position): Note {
+  const verdict = after.verdict as Verdict;
   const { forced, fault, move, best, loss, remark } = verdict;
   const explained = move === best && hint && !remark ? hint : verdict;
   const reason = wordable(explained.reason as MessageInfo);
   if (forced) return { words: reason };
   const key = fault ? "practice.wrong" : move === best ? "practice.best" : "practice.good";
-  return { words: { key, params: { reason, points: decimal(loss) } }, explained };
+  const words = { key, params: { reason, points: decimal(loss) } };
+  const count = after.returns_in;
+  if (typeof count !== "number") return { words, explained };
+  const returns = { key: count ? "mistakes.returns" : "mistakes.is_learnt", params: { count } };
+  return { words: { key: "why.both", params: { first: words, second: returns } }, explained };
 }

@@ -63,6 +63,7 @@ function Review({ table, match, seat, deal, numbers, finished, players }: Props)
   const reviewing = useReviews(numbers.map((deal) => ({ table, match, seat, deal })));
   const { reviews } = reviewing;
   const { query } = route.value;
+  const isDaily = table.startsWith("daily-");
   const seats =
     query
       .get("seats")
@@ -87,7 +88,7 @@ function Review({ table, match, seat, deal, numbers, finished, players }: Props)
           </div>
         )}
         {reviews.length > 0 && <Outcome reviews={reviews} />}
-        {reviews.length > 0 && <Chances reviews={reviews} />}
+        {reviews.length > 0 && !isDaily && <Chances reviews={reviews} />}
       </div>
       <div class="column">
         {reviews.map((review) => (
@@ -95,8 +96,8 @@ function Review({ table, match, seat, deal, numbers, finished, players }: Props)
         ))}
         <div class="panel">
           <div class="actions">
-            <Button kind="primary" href={`#/t/${table}`}>
-              {say("web.sheet.back")}
+            <Button kind="primary" href={isDaily ? "#/daily" : `#/t/${table}`}>
+              {say(isDaily ? "daily.title" : "web.sheet.back")}
             </Button>
             {deal && finished > 1 && (
               <Button href={`#/${address(seat)}`}>{say("review.whole")}</Button>

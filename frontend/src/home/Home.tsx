@@ -6,6 +6,7 @@ import { Village } from "../art/Village";
 import { Face } from "../cards/Card";
 import { DeviceOffers, DeviceStatus } from "../device/DeviceStatus";
 import { site } from "../device/site";
+import { CoachEntry, DailyEntry } from "../progress/entries";
 import { RulesDialog, rulesName } from "../setup/RulesText";
 import { Entry } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -65,6 +66,7 @@ export function Home() {
           <nav class="entries" aria-label={say("web.menu")}>
             <Entry icon="people" href="#/new/friends" {...withServer("web.friends")} />
             <Entry icon="cards" href="#/new" {...words("web.setup")} />
+            <DailyEntry />
             <Entry
               icon="eye"
               href="#/find"
@@ -77,12 +79,7 @@ export function Home() {
             {usual && (
               <Entry icon="book" onClick={() => setShowRules(true)} {...words("web.rules")} />
             )}
-            <Entry
-              icon="bulb"
-              href="#/coach"
-              title={say("coach.title")}
-              about={say("coach.line")}
-            />
+            <CoachEntry />
             <Entry
               icon="pencil"
               href="#/score"

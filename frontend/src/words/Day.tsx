@@ -1,14 +1,14 @@
 import { settings } from "../settings";
 
-/** The date of a moment, given in seconds since 1970. */
-export function Day({ seconds }: { seconds: number }) {
-  const when = new Date(seconds * 1000);
+export function dateWords(when: Date): string {
   const { language } = settings.value;
   // Browsers know no Corsican dates, and Corsicans write theirs as in French.
   const dateStyle = language === "co" ? "short" : "medium";
-  return (
-    <time dateTime={when.toISOString()}>
-      {when.toLocaleDateString([language, "fr"], { dateStyle })}
-    </time>
-  );
+  return when.toLocaleDateString([language, "fr"], { dateStyle });
+}
+
+/** The date of a moment, given in seconds since 1970. */
+export function Day({ seconds }: { seconds: number }) {
+  const when = new Date(seconds * 1000);
+  return <time dateTime={when.toISOString()}>{dateWords(when)}</time>;
 }

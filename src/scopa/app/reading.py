@@ -1,15 +1,19 @@
-"""From what a request names to the rules and the players that it means."""
+"""From what a request names to the rules, the players and the day that it means."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
 
 from scopa import bots
 from scopa.app.wire.rules import NamedRules, RuleSettings
+from scopa.engine.errors import ScopaError
 from scopa.engine.options import slug, unknown
 from scopa.engine.presets import preset, rules_from
 from scopa.engine.rules import Rules
 from scopa.tables.names import read_name
 
 HUMAN = "human"
+_YEARS = range(2000, 3000)
 
 
 def read_rules(given: RuleSettings | str) -> Rules:
@@ -27,3 +31,10 @@ def read_player(given: str, own_bots: Sequence[str]) -> str | None:
     if name not in known:
         raise unknown("table.unknown_player", given[:60], known)
     return None if name == HUMAN else name
+
+
+def read_day(given: str) -> date:
+    with suppress(ValueError):
+        if (day := date.fromisoformat(given.strip())).year in _YEARS:
+            return day
+    raise ScopaError("daily.bad_date", given=given[:60])

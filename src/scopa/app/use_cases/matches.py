@@ -1,6 +1,7 @@
 """Finished deals: to replay, to download, and from a file."""
 
 from scopa import records
+from scopa.app import kept_days
 from scopa.app.context import App
 from scopa.app.presenters.replays import match_replay, record_of
 from scopa.app.registry import use_case
@@ -8,18 +9,31 @@ from scopa.app.wire.base import Download
 from scopa.app.wire.sheets import MatchReplay
 from scopa.records.files import naming
 from scopa.tables.errors import ConflictError
+from scopa.tables.table import TableMatch
 
 MOST_DEALS = 250
 """In a record that the page opens. A match to 11 takes about 5, and one to 101 about 45."""
 
 
 @use_case
-async def replay(app: App, id: str, number: int, deal: int | None = None) -> MatchReplay:
-    table = await app.tables.table(id)
-    record = record_of(table.match(number))
+async def replay(
+    app: App, id: str, number: int, deal: int | None = None, device: str | None = None
+) -> MatchReplay:
+    game, rules_name = await find_match(app, id, number, device)
+    record = record_of(game)
     if deal is not None and not 1 <= deal <= len(record.match.results):
         raise ConflictError("table.deal_not_over")
-    return await app.chores.run(lambda: match_replay(record, number, table.rules_name, deal))
+    return await app.chores.run(lambda: match_replay(record, number, rules_name, deal))
+
+
+async def find_match(
+    app: App, id: str, number: int, device: str | None
+) -> tuple[TableMatch, str | None]:
+    """Return a table's match, or a device's own deal of the day, with the name of its rules."""
+    if device and kept_days.is_day(id) and number == 1:
+        return await kept_days.as_match(app.device(device), id), None
+    table = await app.tables.table(id)
+    return table.match(number), table.rules_name
 
 
 @use_case

@@ -1,18 +1,19 @@
-"""Trying again, puzzles and the memory drill. The client holds the moves; nothing is stored."""
+"""Trying again, puzzles and the memory drill. The client holds the moves."""
 
 from typing import NamedTuple
 
+from scopa.app import kept_mistakes
 from scopa.app.context import App
+from scopa.app.devices import Device
 from scopa.app.presenters.coach import decision_info, hint_info, position_info, standing_infos
 from scopa.app.presenters.messages import message_info
 from scopa.app.presenters.players import player_infos, players_of
 from scopa.app.presenters.replays import result_info
 from scopa.app.presenters.rules import rules_info
-from scopa.app.reading import read_rules
+from scopa.app.reading import read_day, read_rules
 from scopa.app.registry import use_case
 from scopa.app.use_cases.reviews import finished_match
 from scopa.app.wire import coach as wire
-from scopa.bots.levels import CHARACTERS
 from scopa.coach import advice, drills
 from scopa.coach.review import Turn
 from scopa.engine.deal import Deal
@@ -22,8 +23,7 @@ from scopa.engine.rules import Rules
 from scopa.engine.scoring import DealResult, match_prize
 from scopa.engine.view import View
 from scopa.records import Player
-
-_SOLVER = Player(CHARACTERS["champion"], "champion")
+from scopa.tables.table import Seat
 
 
 class _Start(NamedTuple):
@@ -34,10 +34,16 @@ class _Start(NamedTuple):
 
 
 @use_case
-async def practise(app: App, body: wire.PracticeRequest) -> wire.Practice:
+async def practise(
+    app: App, body: wire.PracticeRequest, device: str | None = None
+) -> wire.Practice:
     where = body.start
+    if isinstance(where, wire.OwnMistake):
+        if device is None:
+            raise ScopaError("request.field", field="X-Device", cause="field required")
+        return await _go_over(app, app.device(device), where, body)
     if isinstance(where, wire.Retry):
-        start = await _retry(app, where)
+        start = await _retry(app, where, device)
         return await app.hints.run(lambda: _play_on(start, body))
     return await app.hints.run(lambda: _play_on(_puzzle(where), body))
 
@@ -67,8 +73,22 @@ async def memory_drill(app: App, body: wire.MemoryRequest) -> wire.MemoryDrill:
     return await app.chores.run(make)
 
 
-async def _retry(app: App, where: wire.Retry) -> _Start:
-    game = await finished_match(app, where)
+async def _go_over(
+    app: App, device: Device, where: wire.OwnMistake, body: wire.PracticeRequest
+) -> wire.Practice:
+    """Only the first move answers the puzzle. Any move that a review would not flag is right."""
+    today, match = read_day(where.today), await kept_mistakes.position(device, where.mistake)
+    start = _Start(match.deal, _against_the_coach(match.deal), match.results)
+    practice = await app.hints.run(lambda: _play_on(start, body))
+    if practice.verdict and not body.line:
+        is_right = not (practice.verdict.fault or body.hinted)
+        schedule = await kept_mistakes.answer(device, where.mistake, today, is_right)
+        practice.returns_in = schedule.days_from(today)
+    return practice
+
+
+async def _retry(app: App, where: wire.Retry, device: str | None) -> _Start:
+    game = await finished_match(app, where, device)
     results, index = game.match.results, where.deal - 1
     deal = _position(game.match.deals[index].positions(), where.play)
     if deal.turn != where.seat:
@@ -79,7 +99,12 @@ async def _retry(app: App, where: wire.Retry) -> _Start:
 def _puzzle(where: wire.PuzzleAddress) -> _Start:
     rules = _without_an_end(read_rules(where.rules))
     deal = _position(drills.positions(rules, where.seed), where.at)
-    return _Start(deal, tuple(Player() if seat == deal.turn else _SOLVER for seat in range(2)))
+    return _Start(deal, _against_the_coach(deal))
+
+
+def _against_the_coach(deal: Deal) -> tuple[Player, ...]:
+    seats = range(len(deal.hands))
+    return players_of([Seat() if seat == deal.turn else Seat(bot="champion") for seat in seats])
 
 
 def _without_an_end(rules: Rules) -> Rules:

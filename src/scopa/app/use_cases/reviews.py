@@ -10,16 +10,20 @@ from typing import Any
 
 from dacite import from_dict
 
+from scopa.app import kept_days, kept_mistakes
 from scopa.app import review_cache as cache
 from scopa.app.context import App
 from scopa.app.presenters.coach import decision_info
 from scopa.app.registry import use_case
+from scopa.app.use_cases.matches import find_match
 from scopa.app.use_cases.portrait import note_deal
 from scopa.app.wire.coach import DealAddress, DealReviewInfo, DecisionInfo, ReviewStep
+from scopa.coach import daily
 from scopa.coach.review import assess, split, total_loss, turns_to_judge
 from scopa.engine.match import Match
 from scopa.tables import proxies
 from scopa.tables.errors import ConflictError
+from scopa.tables.keys import digest
 from scopa.tables.table import TableMatch
 
 SLICE_SECONDS = 0.5
@@ -27,7 +31,7 @@ SLICE_SECONDS = 0.5
 
 @use_case
 async def review(app: App, body: DealAddress, device: str) -> ReviewStep:
-    game = await finished_match(app, body)
+    game = await finished_match(app, body, device)
     match = game.match
     mine = app.device(device)
     key = cache.key_of(body.table, body.match, body.deal, body.seat)
@@ -38,17 +42,27 @@ async def review(app: App, body: DealAddress, device: str) -> ReviewStep:
     done, found = len(work["losses"]), None
     if done == work["total"]:
         found = _summed_up(work, match, body)
-        await note_deal(mine, body, found)
+        if not kept_days.is_day(body.table):
+            await note_deal(mine, body, found)
+        if _own_seats(game, body.table, device) == [body.seat]:
+            await kept_mistakes.add(mine, match, body.deal - 1, found.decisions)
     return ReviewStep(done=done, total=work["total"], deals=len(match.results), review=found)
 
 
-async def finished_match(app: App, address: DealAddress) -> TableMatch:
+async def finished_match(app: App, address: DealAddress, device: str | None) -> TableMatch:
     """Return the match, if that deal is over: only then are its hands no secret."""
-    game = (await app.tables.table(address.table)).match(address.match)
+    game, _ = await find_match(app, address.table, address.match, device)
     game.match.seating.check_seat(address.seat)
     if not 1 <= address.deal <= len(game.match.results):
         raise ConflictError("table.deal_not_over")
     return game
+
+
+def _own_seats(game: TableMatch, table: str, device: str) -> list[int]:
+    if kept_days.is_day(table):
+        return [daily.PLAYER]
+    keys = (seat.key for seat in game.seats)
+    return [seat for seat, key in enumerate(keys) if key and key.device == digest(device)]
 
 
 def _go_on(work: dict[str, Any], game: TableMatch, address: DealAddress) -> None:

@@ -166,11 +166,20 @@ class PuzzleAddress(Request):
 
 
 @dataclass(kw_only=True)
+class OwnMistake(Request):
+    mistake: Annotated[str, Bounds(max_length=64)]
+    today: Annotated[str, Bounds(max_length=32)]
+    """The player's date."""
+
+
+@dataclass(kw_only=True)
 class PracticeRequest(Request):
-    start: Retry | PuzzleAddress
+    start: Retry | PuzzleAddress | OwnMistake
     line: Annotated[list[MoveText], Bounds(max_length=40)] = field(default_factory=list)
     """Every move since the start, as the last reply gave them."""
     move: MoveText | None = None
+    hinted: bool = False
+    """The player saw the hint first, so a mistake does not count as put right."""
 
 
 @dataclass(kw_only=True)
@@ -189,6 +198,8 @@ class Practice(Reply):
     """Once the deal is over."""
     original: list[int] | None
     """For a deal that was really played, its points by side."""
+    returns_in: int | None = None
+    """After the answer to an own mistake, the days until it returns; 0 once it is learnt."""
 
 
 @dataclass(kw_only=True)

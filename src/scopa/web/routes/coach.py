@@ -16,7 +16,7 @@ from scopa.app.wire.coach import (
     ReviewStep,
     StandingInfo,
 )
-from scopa.web.parameters import Application, RequiredDevice, Token
+from scopa.web.parameters import Application, DeviceToken, RequiredDevice, Token
 
 router = APIRouter(tags=["coach"])
 
@@ -46,9 +46,9 @@ async def portrait(app: Application, device: RequiredDevice) -> PortraitInfo:
 
 
 @router.post("/api/coach/practice")
-async def practise(app: Application, body: PracticeRequest) -> Practice:
-    """Play on from a position of a finished deal, or from a puzzle, against the coach."""
-    return await use_cases.practice.practise(app, body)
+async def practise(app: Application, body: PracticeRequest, device: DeviceToken) -> Practice:
+    """Play on from a position of a finished deal, a puzzle or an own mistake, against the coach."""
+    return await use_cases.practice.practise(app, body, device)
 
 
 @router.post("/api/coach/puzzle")

@@ -4,16 +4,18 @@ from fastapi import APIRouter, Request, Response
 
 from scopa.app.use_cases import matches
 from scopa.app.wire.sheets import MatchReplay
-from scopa.web.parameters import Application
+from scopa.web.parameters import Application, DeviceToken
 from scopa.web.uploads import RAW_FILE, FileName, attachment
 
 router = APIRouter(tags=["matches"])
 
 
 @router.get("/api/tables/{id}/matches/{number}")
-async def replay(app: Application, id: str, number: int, deal: int | None = None) -> MatchReplay:
+async def replay(
+    app: Application, id: str, number: int, device: DeviceToken, deal: int | None = None
+) -> MatchReplay:
     """A match's finished deals with all hands open, or only one of them."""
-    return await matches.replay(app, id, number, deal)
+    return await matches.replay(app, id, number, deal, device)
 
 
 @router.get("/api/tables/{id}/matches/{number}/record")
