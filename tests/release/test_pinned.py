@@ -7,8 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 
 from scopa.bots import warmup
+from scopa.storage import engines
+from scopa.storage.migrate import migrate
 from scopa.web.app import create_app
 from tests.release import signatures
 from tests.web.clients import serving
@@ -57,10 +60,27 @@ def test_the_comparison_sees_a_loss_and_allows_a_gain():
         assert any(losses(old, old | change))
 
 
-def test_the_first_releases_database_gets_the_same_replies(tmp_path):
+def lay_down_first_database(address):
+    """Leave an empty database as the first release would have, for the server to migrate."""
+    first = sa.create_engine(f"sqlite:///file:{FIRST / 'every-row.db'}?immutable=1&uri=true")
+    target, schema = sa.create_engine(engines.read_address(address)), sa.MetaData()
+    with first.connect() as source, target.begin() as writing:
+        migrate(writing, address, "0001")
+        schema.reflect(source, only=lambda name, _: name != "alembic_version")
+        for table in schema.sorted_tables:
+            writing.execute(table.insert(), source.execute(table.select()).mappings().all())
+    for engine in (first, target):
+        engine.dispose()
+
+
+def test_the_first_releases_database_gets_the_same_replies(address):
+    if address.startswith("sqlite"):
+        shutil.copy(FIRST / "every-row.db", sa.make_url(address).database)
+    else:
+        lay_down_first_database(address)
     assert warmup.wait()
     found = []
-    with serving(shutil.copy(FIRST / "every-row.db", tmp_path)) as client:
+    with serving(address) as client:
         for each in pinned("replies"):
             method, path = each["method"], each["path"]
             reply = client.request(
