@@ -1,6 +1,7 @@
 """Backups and erasing, through the application alone."""
 
 import json
+import unicodedata
 
 import pytest
 
@@ -157,6 +158,7 @@ async def test_a_backup_opens_however_an_editor_has_saved_it(here, there):
     await keeper.start_score(here, NewScore(rules="adecec", names=["Anna", "Battì"]), ANNA)
     fields = json.loads(await backup_of(here, ANNA))
     text = json.dumps(fields, indent="\t", sort_keys=True, ensure_ascii=False)
+    text = unicodedata.normalize("NFD", text)
     added = await backups.open_backup(there, text.replace("\n", "\r\n").encode("utf-16"), ANNA)
     assert (added.kept, added.settings) == (1, {"name": "Anna"})
 

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -87,8 +88,9 @@ def _document_fields(kind: str, document: StoredDocument) -> dict[str, object]:
 
 
 def _checksum(kind: str, body: str) -> str:
-    """Its readers trust a stored body. The checksum is the same however the JSON is laid out."""
-    return digest(json.dumps([kind, json.loads(body, parse_int=float)], sort_keys=True))[:16]
+    """Its readers trust a stored body. The checksum is the same however the JSON is spelt."""
+    text = json.dumps([kind, json.loads(body, parse_int=float)], sort_keys=True, ensure_ascii=False)
+    return digest(json.dumps(unicodedata.normalize("NFC", text)))[:16]
 
 
 def _read_table(table: Field) -> SavedTable:
