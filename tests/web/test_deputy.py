@@ -107,3 +107,9 @@ def test_the_others_go_on_when_the_host_frees_a_seat_and_leaves(client, skip):
     assert table.reset(1, 2, "novice").status_code == 204
     table.go_round()
     table.wait_for(lambda state: state["deal_number"] == 2)
+
+
+def test_a_host_who_gets_up_is_not_told_that_the_host_freed_their_seat(client):
+    table = Family(client, sit=1)
+    assert table.reset("host", 0).status_code == 204
+    assert (table.keys("Anna")["seats"], table.keys("Anna")["departure"]) == ([], None)

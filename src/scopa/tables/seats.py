@@ -25,7 +25,7 @@ def reset(
     table: Table, token: str | None, attendance: Attendance, seat: int, bot: str | None
 ) -> events.SeatReset:
     """Free a seat, or give it to a bot: the host any seat, a player their own."""
-    own = token is not None and table.viewer(token) == seat
+    own = seat in table.hosts_seats if table.is_host(token) else table.viewer(token) == seat
     if not own:
         check_host(table, token, attendance)
         if table.seat(seat).key:
