@@ -1,5 +1,6 @@
 """Tables whose people are seldom there together, on a server whose clock can be moved."""
 
+import json
 import re
 import sys
 
@@ -12,12 +13,26 @@ from tests.browser.visitor import PLAYABLE, SHEET
 from tests.tables import clocks
 from tests.tables.clocks import DAY, MINUTE
 from tests.web.process import ServerProcess
+from tests.web.push_service import PushService
 
 BADGE = "navigator.setAppBadge = async count => { window.badge = count }"
+# Chromium would subscribe at its maker's service.
+SUBSCRIBE_AT = """({ endpoint, ...keys }) => {
+    let current = null;
+    const made = { endpoint, toJSON: () => ({ keys }), unsubscribe: async () => (current = null) };
+    PushManager.prototype.subscribe = async () => (current = made);
+    PushManager.prototype.getSubscription = async () => current;
+}"""
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def push_service():
+    with PushService() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, push_service):
     folder = tmp_path_factory.mktemp("server")
     skipped = folder / "skipped"
     skipped.write_text("0")
@@ -29,7 +44,8 @@ def server(tmp_path_factory):
     program = [sys.executable, "-P", clocks.__file__, skipped]
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SCOPA_HOME", str(folder))
-        with ServerProcess(folder / "scopa.db", program=program) as process:
+        flags = "--push-service", push_service.origin
+        with ServerProcess(folder / "scopa.db", *flags, program=program) as process:
             process.skip = skip
             yield process
 
@@ -172,3 +188,22 @@ def test_a_slow_match_is_played_from_home_across_restarts_and_a_moved_clock(visi
     anna.press("Past matches")
     expect(anna.find(".past-matches")).to_contain_text(f"Match 1 · Won by {winner}")
     expect(anna.find(".tally")).to_contain_text(f"{winner} 1")
+
+
+def test_a_slow_table_offers_to_call_you_back(visit, server, push_service):
+    you = visit(None)
+    you.context.grant_permissions(["notifications"])
+    you.context.add_init_script(f"({SUBSCRIBE_AT})({json.dumps(push_service.subscription())})")
+    table = Table(you)
+    table.change(slow=True)
+    table.show()
+    you.play_card()
+    you.press("Tell me when it is my turn")
+    expect(you.find(".note")).to_have_count(0)
+    you.press("Menu")
+    you.press("Notices")
+    expect(you.page.get_by_label("Tell me when it is my turn")).to_be_checked()
+    leave(you)
+    server.skip(MINUTE)
+    table.play()
+    assert push_service.next()[0]["body"] == "Your turn, with Petru."

@@ -158,6 +158,13 @@ def lasting(you):
     you.press("Past matches")
     you.wait(".past-matches li")
     yield "past-matches"
+    waiting = Table(you)
+    waiting.change(slow=True, clock_days=1)
+    waiting.play()
+    you.context.grant_permissions(["notifications"])
+    waiting.show()
+    you.wait(".note .button")
+    yield "notice-offer"
 
 
 def helping(you):

@@ -1,12 +1,14 @@
 import { backend } from "../api";
 import type { Session } from "../api/session";
 import type { TableState } from "../api/wire";
+import { CallMeBack } from "../profile/CallMeBack";
 import { RulesText, rulesName, rulesSummary } from "../setup/RulesText";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { Problem, useAction } from "../ui/requests";
 import { say } from "../words/voice";
 import { withAbsence } from "./Awaited";
+import { playsSlowly } from "./company";
 import { Invite } from "./Invite";
 import { Role } from "./Notices";
 import { canSitDown, Seats, SitDown } from "./Seats";
@@ -59,6 +61,12 @@ export function Lobby({ session, state }: { session: Session; state: TableState 
         )}
         {opened && invitation}
         {!opened && players}
+        {playsSlowly(state) && (
+          <section class="panel">
+            <h2>{say("push.title")}</h2>
+            <CallMeBack />
+          </section>
+        )}
       </div>
       <div class="column">
         {opened && players}

@@ -11,6 +11,10 @@ export function hasCompany(session: Session): boolean {
 export const waitsForUs = (session: Session, { awaited }: TableState): boolean =>
   awaited.some((seat) => session.seats.peek().includes(seat));
 
+/** Whether this device has a seat in a slow game, to which a notice could call it back. */
+export const playsSlowly = (state: TableState): boolean =>
+  state.settings.slow && state.seat !== null;
+
 /** Whether a deputy may only start matches here. */
 export const isLasting = ({ settings }: TableState): boolean => settings.slow || settings.permanent;
 

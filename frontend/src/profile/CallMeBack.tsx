@@ -1,3 +1,5 @@
+import { backend } from "../api";
+import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { say } from "../words/voice";
@@ -19,4 +21,22 @@ export function CallMeBack() {
       <Problem message={problem} />
     </>
   );
+}
+
+/** While `wanted`, a button that turns notices on, if they are off and can be had. */
+export function useNoticeOffer(wanted: boolean) {
+  const { value: possible, reload } = useLoaded(async () => wanted && mayOffer(), [wanted]);
+  const { run, problem } = useAction();
+  if (!wanted || !possible) return undefined;
+  if (problem) return <Problem message={problem} />;
+  return (
+    <Button kind="quiet" icon="bell" onClick={() => run(() => subscribe().then(reload))}>
+      {say("push.switch")}
+    </Button>
+  );
+}
+
+async function mayOffer(): Promise<boolean> {
+  if (!canPush || Notification.permission === "denied") return false;
+  return !(await subscription().catch(() => true)) && Boolean((await backend.pushKey()).key);
 }

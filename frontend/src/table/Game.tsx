@@ -8,10 +8,11 @@ import { usePicking } from "../board/picking";
 import { Slate } from "../board/Slate";
 import { Why } from "../coach/Explanation";
 import { type Advice, Tools } from "../coach/Tools";
-import { hasCompany } from "../live/company";
+import { hasCompany, playsSlowly, waitsForUs } from "../live/company";
 import { useMeanwhile } from "../live/Meanwhile";
 import { departure } from "../live/Notices";
 import { ReactButton, useBubbles } from "../live/reactions";
+import { useNoticeOffer } from "../profile/CallMeBack";
 import { Replay } from "../replay/ReplayScreen";
 import { RulesDialog, rulesName } from "../setup/RulesText";
 import { LastSheet } from "../sheet/LastSheet";
@@ -86,6 +87,14 @@ export function Game({ session }: { session: Session }) {
   )?.note;
   const note = advice?.words ?? lesson?.say ?? botNote ?? departure(session);
   const meanwhile = useMeanwhile(session, state, you);
+  // The last guest never sees the lobby, so the first waits offer it too.
+  const offer = useNoticeOffer(
+    playsSlowly(state) &&
+      state.match_number === 1 &&
+      state.deal_number === 1 &&
+      !open &&
+      !waitsForUs(session, state),
+  );
   useEffect(() => {
     if (note) announce(speak(note));
   }, [advice, note?.key]);
@@ -136,7 +145,7 @@ export function Game({ session }: { session: Session }) {
             </p>
           </>
         ) : (
-          meanwhile
+          (meanwhile ?? offer)
         )
       }
       prompt={

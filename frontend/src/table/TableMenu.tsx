@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import type { Session } from "../api/session";
 import type { TableState } from "../api/wire";
 import { site } from "../device/site";
+import { playsSlowly } from "../live/company";
 import { History } from "../live/History";
 import { Invite, MoveSeat } from "../live/Invite";
 import { Seats, SitDown } from "../live/Seats";
 import { TableSettings } from "../live/TableSettings";
+import { CallMeBack } from "../profile/CallMeBack";
 import { RulesDialog } from "../setup/RulesText";
 import { Entry } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -13,7 +15,7 @@ import type { IconName } from "../ui/Icon";
 import { SettingsDialog } from "../ui/SettingsDialog";
 import { say } from "../words/voice";
 
-type Subpage = "settings" | "rules" | "players" | "invite" | "move" | "history";
+type Subpage = "settings" | "rules" | "players" | "invite" | "move" | "history" | "notices";
 
 interface Props {
   session: Session;
@@ -30,6 +32,13 @@ export function TableMenu({ session, onSheet, onReplay, onClose }: Props) {
   const scored = state.deal_number > 1 || state.sheet;
   if (page === "settings") return <SettingsDialog onClose={onClose} />;
   if (page === "rules") return <RulesDialog rules={state.rules} onClose={onClose} />;
+  if (page === "notices") {
+    return (
+      <Dialog key={page} title={say("push.title")} onClose={onClose}>
+        <CallMeBack />
+      </Dialog>
+    );
+  }
   if (page) {
     return (
       <Dialog key={page} title={say(`web.${page}`)} onClose={onClose}>
@@ -56,6 +65,9 @@ export function TableMenu({ session, onSheet, onReplay, onClose }: Props) {
         {entry("book", "rules")}
         {!state.lesson && entry("people", "players")}
         {invites && entry("link", "invite")}
+        {playsSlowly(state) && (
+          <Entry icon="bell" title={say("push.title")} onClick={() => setPage("notices")} />
+        )}
         {seated && !site && entry("phone", "move")}
         {(state.match_number > 1 || state.settings.permanent) && entry("clock", "history")}
         {scored && <Entry icon="sheet" title={say("sheet.title")} onClick={onSheet} />}
