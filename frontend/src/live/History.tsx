@@ -14,7 +14,7 @@ const PAGE = 20;
 export function RunningCount({ state, you }: { state: TableState; you: number | null }) {
   const sides = sideNames(state.seats, you);
   const parts = state.count.map(
-    ({ names, wins, side }) => `${side === null ? and(names) : sides[side]} ${wins}`,
+    ({ names, wins, side }) => `${side === null ? and(names) : sides[side]}\u00a0${wins}`,
   );
   return (
     <p class="tally">
