@@ -12,6 +12,13 @@ LINES = """all => all.map(name => {
     range.selectNodeContents(name);
     return range.getClientRects().length;
 })"""
+BROKEN_WORDS = """all => all.flatMap(({ lastChild: text }) =>
+    [...text.data.matchAll(/\\S+/g)].filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+    }).map(String))"""
 
 
 def assert_all_in_view(you):
@@ -56,6 +63,18 @@ def test_large_text_leaves_the_caption_and_the_names_whole(visit):
     assert all(new > old for new, old in zip(words.evaluate_all(sizes), before, strict=True))
     assert_all_in_view(you)
     assert min(you.widths(".spot")) >= SMALLEST_TARGET
+
+
+def test_large_text_breaks_no_long_word(visit):
+    you = visit(size=SMALL_PHONE, language="fr")
+    you.set_text_size(200)
+    you.go("t/nowhere")
+    you.wait(".problem")
+    assert you.find("h1").evaluate_all(BROKEN_WORDS) == []
+    you.go("profile")
+    you.press("Effacer mes")
+    you.wait(".dialog-foot")
+    assert you.find(".dialog-foot .button").evaluate_all(BROKEN_WORDS) == []
 
 
 @pytest.mark.parametrize(("teams", "partners"), [(0, []), (2, ["2", "4"]), (3, ["3"])])
