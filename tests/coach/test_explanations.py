@@ -130,8 +130,8 @@ def test_the_kernel_splits_a_finished_deal_as_the_score_sheet_does():
 def test_a_laid_card_is_said_to_be_given_away(full_effort):
     found, words = read(dealt(FAMIGLIA, "4H 6H", "AD 2S JC", "3S 5S KC"), "AD")
     assert found.fault and found.explanation.swings["coins"] > 0.05
-    assert "If you lay A♦, the next player may take that card." in words
-    assert "11 unseen cards can do it (aces, fives and sevens)" in words
+    assert "If you lay A♦, the next player may take it." in words
+    assert "11 unseen cards can do that (aces, fives and sevens)" in words
 
 
 def test_four_cards_are_set_against_two(full_effort):
@@ -144,13 +144,13 @@ def test_a_hint_names_its_own_risk(full_effort):
     match = facing_a_five("2C 4D QD", "6S 6C JC")
     move, words = read_hint(match)
     total, ranks = {"2C": (7, "sevens"), "4D": (9, "queens"), "QD": (14, None)}[move]
-    assert (f"still leaves {total} on the table" in words and f"({ranks})" in words) == bool(ranks)
+    assert (f"the table then adds up to {total}" in words and f"({ranks})" in words) == bool(ranks)
     risk = advice.Guesses(match.view(0), 0, 1).risk(match.moves[1])
     assert " ".join(map(str, risk)).startswith(
-        "The best move still leaves 9 on the table for the next player to sweep. "
-        "3 unseen cards can do it (queens)"
+        "The best move has its risk: the table then adds up to 9, and the next player may "
+        "sweep it. 3 unseen cards can do that (queens)"
     )
-    assert "still leaves 9" in read_hint(facing_a_five("4D 4S 4C", "6S 6C JC"))[1]
+    assert "then adds up to 9" in read_hint(facing_a_five("4D 4S 4C", "6S 6C JC"))[1]
 
 
 def test_before_any_play_a_chance_is_what_counting_gives():
@@ -164,7 +164,10 @@ def test_the_sixes_are_gone():
     start = ("6S 6C KD KS AH 3C", "6D KH 2C 5S", "6H KC 7H 7S")
     match = dealt(ITALIANA.replace(hand_size=4), *start, "6Dx6S", "6Hx6C", "KHxKD", "KCxKS")
     move, words = read_hint(match)
-    assert move == "2C" and "If you lay 2♣, you leave 6, and you have seen all four sixes." in words
+    assert (
+        move == "2C"
+        and "If you lay 2♣, it adds up to 6, and you have seen all four sixes." in words
+    )
 
 
 def test_equal_moves_are_too_close_to_call():

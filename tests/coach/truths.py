@@ -202,6 +202,13 @@ class Reader:
         self._chance("later", lesser, other.move, plays, happens)
         return chance.params["number"] > lesser.params["number"]
 
+    def keeps(self, move, card, cards):
+        self.subject, hand = move, move.deal.hands[self.view.turn]
+        return card in hand and (card, cards) in legal_moves((card,), move.deal.table, self.rules)
+
+    def then(self, event, chance, other, lesser):
+        return self.later(self.subject, event, chance, other, lesser)
+
     def _wins(self, what, play):
         card, taken = play.move
         won = (card, *taken) if taken else ()
@@ -356,7 +363,7 @@ class Reader:
     def changes(self, point, better, worse):
         for deal, said in zip(self.lines, (better, worse), strict=True):
             found = deal.result().point(last(point))
-            if said.key == "why.score":
+            if said.key.startswith("why.score"):
                 assert score_in(said) == (found.counts[self.side], found.counts[1 - self.side])
             else:
                 owners = {"you": (self.side,), "them": (1 - self.side,), "nobody": ()}

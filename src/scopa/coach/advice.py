@@ -110,14 +110,15 @@ def judge(view: View, move: Move, reply: Play | None = None) -> Judgement:
         explanation = _for_the_match(view, best, played, choice.exact, loss)
         return judgement._replace(fault="coins", explanation=explanation)
     if loss >= max(SMALLEST_MISTAKE, SURE * judgement.error):
-        explanation = _explain(view, best.move, move, loss, choice.exact)
+        explanation = _explain(view, best.move, move, loss, choice.exact, fully=True)
         return judgement._replace(fault=explanation.cause, explanation=explanation)
     if risks_the_match:
         explanation = _for_the_match(view, best, played, choice.exact, loss)
         return judgement._replace(explanation=explanation)
     if move != best.move:
-        explanation = _explain(view, best.move, move, loss, choice.exact)
-        explanation = explanation._replace(sentences=(_too_close(best.move, move, choice.exact),))
+        explanation = _explain(view, best.move, move, loss, choice.exact, fully=False)
+        is_equal = choice.exact and best.points == played.points
+        explanation = explanation._replace(sentences=(_too_close(best.move, move, is_equal),))
     if reply and not choice.exact and _took_a_point(view, reply):
         explanation = explanation.adding(*_guesses(view).bad_luck(move, reply))
     return judgement._replace(explanation=explanation if explanation.sentences else None)
@@ -173,10 +174,13 @@ def _risks_the_match(value: MoveValue) -> bool:
     return value.win_loss > _CHANCE_THAT_MATTERS + SURE * value.win_loss_error
 
 
-def _explain(view: View, best: Move, move: Move, loss: float, exact: bool) -> Explanation:
+def _explain(
+    view: View, best: Move, move: Move, loss: float, exact: bool, fully: bool
+) -> Explanation:
     if exact:
         return explain_solved(view, best, move, loss, for_the_match=False)
-    return _guesses(view).explain(best, move, loss)
+    guesses = _guesses(view)
+    return (guesses.explain_fully if fully else guesses.explain)(best, move, loss)
 
 
 def _for_the_match(
@@ -194,8 +198,10 @@ def _for_the_match(
     return found._replace(sentences=(*by_the_score(view, best, other), *causes))
 
 
-def _too_close(best: Move, other: Move, exact: bool) -> Message:
-    return message("why.equal" if exact else "why.close", move=playing(best), other=playing(other))
+def _too_close(best: Move, other: Move, is_equal: bool) -> Message:
+    return message(
+        "why.equal" if is_equal else "why.close", move=playing(best), other=playing(other)
+    )
 
 
 def _took_a_point(view: View, reply: Play) -> bool:

@@ -25,6 +25,8 @@ _BEYOND_NOISE = 2.0
 _A_PLAY_LATER = 0.85  # Of two causes, the sooner is the easier to check,
 _VAGUE, _PRECISE = 0.6, 1.2  # and so is the one that names more of its cards.
 _COMMONEST_REPLIES = 6
+_CARDS_IN_A_CAPTURE = 2
+_OFTEN = 1 / 3
 
 Words: TypeAlias = tuple[Message, ...]
 Event: TypeAlias = tuple[str, Card | None]
@@ -136,10 +138,15 @@ class Causes:
     def _reply_words(self, cards: Cards) -> Words:
         more, less = (branch.replies for branch in self._branches[False])
         able, others = more.takers(cards), less.takers(cards)
-        if (
-            prize := None if self._prize in self._seen else self._prize
-        ):  # It is the card that takes.
-            able, others = (prize,) * (prize in able), (prize,) * (prize in less.takers(()))
+        prize = None
+        if not self._by_number and self._counting.keys().isdisjoint(cards):
+            # What counts is the card that takes.
+            counting = (card for card in able if card in self._counting)
+            prize = max(counting, key=self._counting.__getitem__, default=None)
+        if prize:
+            able, others = (prize,), (prize,) * (prize in less.takers(()))
+        elif able == more.sweepers and (words := self._sweep_words()):
+            return words
         chance, lesser = more.hands.chance_of(able), more.hands.chance_of(others)
         if chance - lesser < _SMALLEST_GAP / 2:
             return ()
@@ -159,38 +166,61 @@ class Causes:
 
     def _later(self, turn: int, who: str) -> Iterator[Cause]:
         ours = turn % self._view.seating.sides == 0
-        more, less = (self._events(branch, turn) for branch in self._branches[ours])
+        branch = self._branches[ours][0]
+        more, less = (self._events(each, turn) for each in self._branches[ours])
         for (what, by), chance in list(more.items()):
-            # The other move may win the same thing with another card.
-            gap = min(chance - less[what, by], more[what, None] - less[what, None])
+            # The other move may win the same thing with another card, or other cards as often.
+            alike = "cards" if self._by_number else what
+            gap = min(chance - less[what, by], more[alike, None] - less[alike, None])
             if gap < _SMALLEST_GAP or not self._is_clear(chance, less[what, by]):
                 continue
             if isinstance(what, Card):
                 weight, name = self._worth(what, gap), self._name(what)
             else:
-                weight = gap * {"sweep": 1, "cards": 2 * _VAGUE}.get(what, _VAGUE)
-                name = message(f"why.what.{what}")
+                weight, name = gap * (1 if what == "sweep" else _VAGUE), message(f"why.what.{what}")
             if by:
                 weight, name = weight * _PRECISE, message("why.what.with", what=name, card=by)
+            weight *= (_CARDS_IN_A_CAPTURE if self._by_number else 1) * _A_PLAY_LATER ** (turn - 1)
             event = message(f"why.event.{who}", what=name)
-            weight *= _A_PLAY_LATER ** (turn - 1)
-            yield self._compared(weight, ours, event, chance, less[what, by])
+            plan = self._plan(branch, turn, (what, by), chance) if who == "you" else None
+            yield self._compared(weight, ours, event, chance, less[what, by], plan)
+
+    def _plan(self, branch: Branch, turn: int, event: Event, chance: float) -> Move | None:
+        """Return the capture, already in sight, that most often brings `event` about."""
+        table = set(branch.replies.table)
+        shares = {
+            move: share
+            for move, swept, share in branch.captures(turn)
+            if share >= _OFTEN * chance
+            and move.card in self._view.hand
+            and table.issuperset(move.taken)
+            and event in self._events_of(move, swept)
+        }
+        return max(shares, key=shares.__getitem__, default=None)
 
     def _events(self, branch: Branch, turn: int) -> dict[Event, float]:
         """Tell how often one play wins each thing that counts."""
         found: dict[Event, float] = defaultdict(float)
-        for (card, taken), swept, share in branch.captures(turn):
-            won = [each for each in (card, *taken) if each in self._counting]
-            if self._kind == "sweeps" or self._by_number:
-                things = ["cards"] if self._by_number else ["sweep"] * swept
-            else:
-                things = [each for each in won if each in self._seen or each == self._prize]
-                things += [name for name, cards in self._groups if not cards.isdisjoint(won)]
-            for what in things:
-                found[what, None] += share
-                if card in self._view.hand and (self._by_number or card not in won):
-                    found[what, card] += share
+        for move, swept, share in branch.captures(turn):
+            for event in self._events_of(move, swept):
+                found[event] += share
         return found
+
+    def _events_of(self, move: Move, swept: bool) -> list[Event]:
+        card, taken = move
+        things: list[str | Card]
+        if self._kind == "sweeps":
+            things = ["sweep"] * swept
+        elif self._by_number:
+            things = ["cards", *filter(self._seen.__contains__, taken)]
+        else:
+            won = [each for each in (card, *taken) if each in self._counting]
+            things = [each for each in won if each in self._seen or each == self._prize]
+            things += [name for name, cards in self._groups if not cards.isdisjoint(won)]
+        events: list[Event] = [(what, None) for what in things]
+        if card in self._view.hand and (self._by_number or card not in self._counting):
+            events += [(what, card) for what in things]
+        return events
 
     @cached_property
     def _groups(self) -> list[tuple[str, set[Card]]]:
@@ -205,18 +235,23 @@ class Causes:
     def _in_the_end(self) -> Iterator[Cause]:
         """Yield where a card ends up, and who makes the last capture."""
         named = [card for card in self._counting if card in self._seen or card == self._prize]
-        for ours, side in (True, "us"), (False, "them"):
-            more, less = (branch.trace for branch in self._branches[ours])
-            for card in named:
-                chance, lesser = more.won(card, ours), less.won(card, ours)
-                if self._is_clear(chance, lesser):
-                    event = message(f"why.event.{side}", what=self._name(card), plays=self._length)
-                    weight = _VAGUE**2 * self._worth(card, chance - lesser)
-                    yield self._compared(weight, ours, event, chance, lesser)
+        for card in named:
+            yield from sorted(self._fates(card), key=lambda cause: -cause.weight)[:1]
         chance, lesser = (branch.trace.last_capture for branch in self._branches[True])
         if self._by_number and self._is_clear(chance, lesser):
             event = message("why.event.last")
-            yield self._compared(2 * (chance - lesser), True, event, chance, lesser)
+            yield self._compared(
+                _CARDS_IN_A_CAPTURE * (chance - lesser), True, event, chance, lesser
+            )
+
+    def _fates(self, card: Card) -> Iterator[Cause]:
+        """Yield the two ways of saying that a card changes sides."""
+        for ours, side in (True, "us"), (False, "them"):
+            chance, lesser = (branch.trace.won(card, ours) for branch in self._branches[ours])
+            if self._is_clear(chance, lesser):
+                event = message(f"why.event.{side}", what=self._name(card), plays=self._length)
+                weight = _VAGUE**2 * self._worth(card, chance - lesser)
+                yield self._compared(weight, ours, event, chance, lesser)
 
     def _name(self, card: Card) -> Message:
         return message("why.what.card", card=card) if card in self._seen else in_words(card)
@@ -227,11 +262,20 @@ class Causes:
         return chance - lesser >= max(_SMALLEST_GAP, _BEYOND_NOISE * math.sqrt(variance))
 
     def _compared(
-        self, weight: float, ours: bool, event: Message, chance: float, lesser: float
+        self,
+        weight: float,
+        ours: bool,
+        event: Message,
+        chance: float,
+        lesser: float,
+        plan: Move | None = None,
     ) -> Cause:
         def words() -> Words:
             move, other = (playing(branch.move) for branch in self._branches[ours])
-            chances = {"chance": percent(chance), "lesser": percent(lesser)}
-            return (message("why.later", move=move, event=event, other=other, **chances),)
+            odds = {"event": event, "chance": percent(chance), "lesser": percent(lesser)}
+            if plan is None:
+                return (message("why.later", move=move, other=other, **odds),)
+            keeps = message("why.keeps", move=move, card=plan.card, cards=plan.taken)
+            return keeps, message("why.then", other=other, **odds)
 
         return Cause(weight, ours, words)

@@ -1,5 +1,6 @@
 """Why one move is better than another, while some cards can only be guessed."""
 
+import math
 from collections.abc import Callable
 from functools import cached_property, partial
 
@@ -22,6 +23,8 @@ _PLAYS_BEYOND = 4  # Past the search's own horizon, so that its threats have bec
 _MOST_CAUSES = 2
 _WORTH_TELLING = 0.45  # A second cause, or a second kind of point, beside the first.
 _UNLUCKY = 1 / 3
+_LARGE_REMAINDER = 0.2
+_SECOND_LOOK = 4
 
 
 class Guesses:
@@ -36,10 +39,20 @@ class Guesses:
 
     def explain(self, better: Move, worse: Move, loss: float) -> Explanation:
         """Split what `worse` loses, and tell the largest swing with the cards behind it."""
-        view, moves = self._view, (better, worse)
-        beyond = max(_PLAYS_BEYOND, view.seating.players, len(view.hand))
-        hands = self._hands
-        traces = self._search.trace(list(map(view.moves.index, moves)), self._effort, beyond)
+        return self._explain(better, worse, loss, 1)
+
+    def explain_fully(self, better: Move, worse: Move, loss: float) -> Explanation:
+        """Like `explain`, but look further and more often if that leaves much unsaid."""
+        first = self._explain(better, worse, loss, 1)
+        if _unsaid(first) <= _LARGE_REMAINDER * loss:
+            return first
+        return min(self._explain(better, worse, loss, _SECOND_LOOK), first, key=_unsaid)
+
+    def _explain(self, better: Move, worse: Move, loss: float, depth: int) -> Explanation:
+        view, moves, hands = self._view, (better, worse), self._hands
+        beyond = depth * max(_PLAYS_BEYOND, view.seating.players, len(view.hand))
+        places = list(map(view.moves.index, moves))
+        traces = self._search.trace(places, depth * self._effort, beyond)
         swings = sampled_swings(view.rules, traces[0], traces[1], loss)
         better_branch, worse_branch = (
             Branch(view, *each, hands) for each in zip(moves, traces, strict=True)
@@ -87,6 +100,16 @@ class Guesses:
         return ()
 
 
+def _unsaid(explanation: Explanation) -> float:
+    """Weigh the remainder, and the largest swing if no cause of it was found."""
+    swings = explanation.swings
+    told = [each.params["point"].key for each in explanation.sentences if "point" in each.params]
+    if not told:
+        return math.inf
+    largest = largest_first(swings)[0]
+    return abs(swings["other"]) + (0 if told[0] == f"point.{largest}" else swings[largest])
+
+
 def _tell(
     swings: Swings, causes: Callable[[Kind], Causes]
 ) -> tuple[list[Message], list[tuple[Kind, Cause]]]:
@@ -102,9 +125,18 @@ def _tell(
         if fresh and fresh[0] not in sentences:
             sentences += [_at_stake(kind, swings[kind]), *fresh]
             told += [(kind, cause) for cause, _ in picked]
-    if any(sentence.key.startswith("why.now.") for sentence in sentences):
-        sentences = [sentence for sentence in sentences if sentence.key != "why.safe.won"]
-    return sentences, told
+    return _without_repeats(sentences), told
+
+
+def _without_repeats(sentences: list[Message]) -> list[Message]:
+    wins_now = any(each.key.startswith("why.now.") for each in sentences)
+    kept = [each.params["card"] for each in sentences if each.key == "why.keeps"]
+    return [
+        each
+        for each in sentences
+        if not (each.key == "why.safe.won" and wins_now)
+        and not (each.key == "why.safe.kept" and each.params["card"] in kept)
+    ]
 
 
 def _tellable(causes: list[Cause], most: int) -> list[tuple[Cause, Words]]:
@@ -115,7 +147,12 @@ def _tellable(causes: list[Cause], most: int) -> list[tuple[Cause, Words]]:
             break
         if not (picked and cause.ours == picked[0][0].ours) and (words := cause.words()):
             picked.append((cause, words))
-    return sorted(picked, key=lambda each: not each[1][0].key.startswith("why.now."))
+    return sorted(picked, key=lambda each: _when(each[1][0]))
+
+
+def _when(opening: Message) -> int:
+    """Put the move itself first, then the reply, and then the rest."""
+    return {"now": 0, "offers": 1}.get(opening.key.split(".")[1], 2)
 
 
 def _at_stake(kind: Kind, swing: float) -> Message:

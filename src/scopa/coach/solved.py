@@ -16,6 +16,7 @@ from scopa.kernel import MOST_NODES, Search, SearchSettings
 
 _NODES = 4 * MOST_NODES  # A line solves each of its positions, which together cost less than that.
 _MOST_CARDS_NAMED = 4
+_IN_FULL, _IN_SHORT = "why.score.whose", "why.score"  # The first of two scores says whose is whose.
 
 
 def explain_solved(
@@ -28,7 +29,7 @@ def explain_solved(
     counted = [message("why.counted", cards=view.unseen)] if view.unseen else []
     solution = Solution(view.unseen, best, other)
     if other is None:
-        ends = message("why.ends", move=playing(better), score=_score(view, best))
+        ends = message("why.ends", move=playing(better), score=_score(view, best, _IN_FULL))
         return Explanation((*counted, ends), solution=solution)
     side, sign = view.turn, -1 if view.rules.misere else 1
     pairs = list(zip(best.result.points, other.result.points, strict=True))
@@ -38,7 +39,7 @@ def explain_solved(
     sentences = [*counted, *_reply(other), *(_change(*pair, side) for pair in changed)]
     for kind in largest_first(swings)[:1]:
         sentences += _behind(view, kind, best, other)
-    scores = {"score": _score(view, other), "better": _score(view, best)}
+    scores = {"score": _score(view, other, _IN_FULL), "better": _score(view, best, _IN_SHORT)}
     sentences.append(message("why.ends_both", other=playing(better), **scores))
     lowest_wins = [message("why.misere")] * view.rules.misere
     return Explanation((*lowest_wins, *sentences), swings, "endgame", solution)
@@ -78,13 +79,14 @@ def _reply(line: Line) -> Iterator[Message]:
 
 
 def _change(best: Point, worse: Point, side: int) -> Message:
-    def outcome(point: Point) -> Message:
+    def outcome(point: Point, key: str) -> Message:
         if point.kind in ("cards", "coins", "sweeps", "napola"):
-            return message("why.score", ours=point.counts[side], theirs=point.counts[1 - side])
+            return message(key, ours=point.counts[side], theirs=point.counts[1 - side])
         return message(f"why.owner.{('nobody', 'you', 'them')[_lead(point, side)]}")
 
     name = message(f"point.{best.kind}")
-    return message("why.changes", point=name, worse=outcome(worse), better=outcome(best))
+    outcomes = {"worse": outcome(worse, _IN_FULL), "better": outcome(best, _IN_SHORT)}
+    return message("why.changes", point=name, **outcomes)
 
 
 def _behind(view: View, kind: Kind, best: Line, worse: Line) -> Iterator[Message]:
@@ -111,6 +113,6 @@ def _behind(view: View, kind: Kind, best: Line, worse: Line) -> Iterator[Message
         yield message(f"why.line.cards.{who}", cards=cards)
 
 
-def _score(view: View, line: Line) -> Message:
+def _score(view: View, line: Line, key: str) -> Message:
     totals = line.result.totals
-    return message("why.score", ours=totals[view.turn], theirs=totals[1 - view.turn])
+    return message(key, ours=totals[view.turn], theirs=totals[1 - view.turn])
