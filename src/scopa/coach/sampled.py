@@ -103,11 +103,12 @@ class Guesses:
 def _unsaid(explanation: Explanation) -> float:
     """Weigh the remainder, and the largest swing if no cause of it was found."""
     swings = explanation.swings
-    told = [each.params["point"].key for each in explanation.sentences if "point" in each.params]
+    told = [each.params["point"] for each in explanation.sentences if "point" in each.params]
     if not told:
         return math.inf
     largest = largest_first(swings)[0]
-    return abs(swings["other"]) + (0 if told[0] == f"point.{largest}" else swings[largest])
+    is_told = told[0] == message(f"point.{largest}")
+    return abs(swings["other"]) + (0 if is_told else swings[largest])
 
 
 def _tell(
