@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser.tables import Table
 from tests.browser.test_playing import COVERED
-from tests.browser.visitor import PLAYABLE, SHEET, SMALL_LANDSCAPE, SMALL_PHONE, SMALLEST_TARGET
+from tests.browser.visitor import (
+    GO_ON,
+    PLAYABLE,
+    SHEET,
+    SMALL_LANDSCAPE,
+    SMALL_PHONE,
+    SMALLEST_TARGET,
+)
 
 LINES = """all => all.map(name => {
     const range = new Range();
@@ -122,3 +129,14 @@ def test_seats_can_be_drawn_anticlockwise(visit):
     you.page.get_by_label("anticlockwise").check()
     expect(you.find(".seat").first).to_have_attribute("data-seat", "3")
     assert left_to_right() == ["3", "2", "1"]
+
+
+def test_a_phrase_leaves_the_sheets_button_in_place_on_a_phone_on_its_side(visit):
+    you = visit(size=SMALL_LANDSCAPE)
+    table = Table(you)
+    table.finish_deal()
+    table.show()
+    before = you.find(GO_ON).bounding_box()
+    table.ask("POST", "/reactions", {"reaction": "good_game"}, token=table.tokens[1])
+    you.wait(".behind p")
+    assert you.find(GO_ON).bounding_box() == before
