@@ -40,7 +40,8 @@ def test_each_use_case_is_called_as_its_route_is():
     routes = {route.name: route.endpoint for router in ROUTERS for route in router.routes}
     for name, use_case in USE_CASES.items():
         wanted = inspect.signature(use_case).parameters
-        given = set(inspect.signature(routes[name]).parameters) - {"app", "server", "request"}
+        given = set(inspect.signature(routes[name]).parameters)
+        given -= {"app", "server", "request", "response"}
         is_upload = "body" in wanted and wanted["body"].annotation is bytes
         assert set(wanted) - {"app"} == given | ({"body"} if is_upload else set()), name
 
