@@ -43,6 +43,8 @@ class TrainingPlan:
     seed: int = 0
     tasks: int = 2
     """How many tasks make a generation: the most workers that it can keep busy."""
+    start: Weights | None = None
+    """Weights to go on from, which may be another game's."""
 
     @property
     def steps_a_task(self) -> int:
@@ -62,8 +64,10 @@ class TrainingPlan:
     @property
     def checkpoint_file(self) -> Path:
         """Where this plan, and no other, keeps its progress."""
-        label = json.dumps({"format": FORMAT, **asdict(self), "rules": stored_options(self.rules)})
-        name = f"{hashlib.sha256(label.encode()).hexdigest()[:16]}.checkpoint"
+        about = {"format": FORMAT, **asdict(self), "rules": stored_options(self.rules)}
+        del about["start"]
+        label = json.dumps(about).encode() + (self.start.numbers if self.start else b"")
+        name = f"{hashlib.sha256(label).hexdigest()[:16]}.checkpoint"
         return own_file(self.rules, self.seating).with_name(name)
 
 
@@ -78,7 +82,7 @@ class Progress(NamedTuple):
 
     def weights(self, plan: TrainingPlan, command: str) -> Weights:
         """Return the net as it stands."""
-        deals = self.generation * plan.deals_a_generation
+        deals = self.generation * plan.deals_a_generation + (plan.start.deals if plan.start else 0)
         np.save(numbers := io.BytesIO(), self.memory[0].astype("<f2"))
         return Weights(plan.rules, plan.seating, plan.seed, deals, command, numbers.getvalue())
 
@@ -90,12 +94,14 @@ class Progress(NamedTuple):
 
 
 def start(plan: TrainingPlan) -> Progress:
-    """Return a net that corrects nothing yet, and so plays like `expert`."""
+    """Return the plan's start, or a net that corrects nothing yet and so plays like `expert`."""
     normal = np.random.default_rng(random.Random(plan.seed).getrandbits(64)).normal
     (inputs, wide), (_, narrow), _ = LAYER_SHAPES
     first, second = normal(0, 0.06, inputs * wide), normal(0, math.sqrt(2 / wide), wide * narrow)
     weights = np.zeros(NET_SIZE, np.float32)
     weights[: first.size + second.size] = np.concatenate((first, second))
+    if plan.start:
+        weights[:] = np.frombuffer(cast(Any, plan.start.net()), np.float32)
     return Progress(0, np.stack((weights, np.zeros_like(weights), np.full_like(weights, 10))))
 
 

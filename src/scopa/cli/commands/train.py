@@ -12,7 +12,7 @@ from scopa.arena import trial
 from scopa.arena.games import Contest, warm_up
 from scopa.arena.workers import pool
 from scopa.bots import weight_lookup
-from scopa.bots.weights import Weights
+from scopa.bots.weights import Weights, read
 from scopa.cli import options
 from scopa.cli.progress import progress_bar
 from scopa.engine.errors import FileError, ScopaError
@@ -52,6 +52,9 @@ def command(
     scheduler: options.SchedulerFlag = None,
     lang: options.LangFlag = None,
     as_json: options.JsonFlag = False,
+    start: Annotated[
+        Path | None, typer.Option(help="Go on from this file of weights, of any game.")
+    ] = None,
 ) -> None:
     """Teach the champion some house rules, by self-play."""
     screen = options.screen_for(lang, stderr=as_json)
@@ -61,7 +64,7 @@ def command(
 
     from scopa.bots.training import TrainingPlan
 
-    plan = TrainingPlan(chosen, seating, deals, seed or 0, tasks)
+    plan = TrainingPlan(chosen, seating, deals, seed or 0, tasks, read(start) if start else None)
     holder = None if output else weight_lookup.find(chosen, seating)
     _make_room(plan.checkpoint_file)
     _make_room(file)
@@ -160,4 +163,7 @@ def _command_of(plan: "TrainingPlan", pairs: int | None) -> str:
         plan.seed,
         *(["--pairs", pairs] if pairs else []),
     ]
+    if plan.start:
+        first = f"{plan.start.command} --output start.npz"
+        return f"{first} && {shlex.join(map(str, words))} --start start.npz"
     return shlex.join(map(str, words))
