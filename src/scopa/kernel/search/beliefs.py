@@ -3,6 +3,7 @@
 Each move by another seat is evidence. Had that seat held a card with a far better move, it would
 probably have played it; and under `must_capture = hand`, a laid card proves what it lacks.
 Guesses come from a Markov chain that swaps hidden cards, so likelier hands come up more often.
+Each hidden card is weighed by itself, until so few are left that whole hands can be.
 """
 
 import math
@@ -26,6 +27,7 @@ from scopa.kernel.game.state import NOBODY, State, hand_size, play_watched, spre
 from scopa.kernel.game.variant import LARGEST_HAND, SEATS, Variant
 from scopa.kernel.net.network import Net
 from scopa.kernel.search.evaluator import CAPTURES_A_CARD, Evaluator, evaluate_move
+from scopa.kernel.search.likelihood import HandTable, look_up, tabulate
 
 _IMPOSSIBLE = 1e-12  # Not zero, so that the chain can find its way out of a bad first guess.
 
@@ -38,6 +40,9 @@ class Beliefs(Struct):
     blunders: float
     """The odds that a seat plays a move whatever it holds."""
     twin_bonus: float
+    weighs_whole_hands: bool
+    """Only for at most `MOST_HIDDEN` hidden cards."""
+    whole_hands: HandTable
 
     clues: Annotated[Array, int, SEATS]
     """How many moves each seat has made in this round."""
@@ -69,6 +74,7 @@ def observe(
     hidden = root.unplayed
     for other in range(variant.players):
         hidden &= ~root.hands[other]
+    copy(beliefs.whole_hands.start, root)
     for move in plays:
         if root.turn != seat and beliefs.temperature > 0:
             _add_evidence(evaluator, net, beliefs, root, move, hidden)
@@ -79,7 +85,10 @@ def observe(
     place = 0
     for later in range(1, variant.players):
         other = (seat + later) % variant.players
-        for _ in range(hand_size(variant, root, later)):
+        size = hand_size(variant, root, later)
+        if beliefs.weighs_whole_hands:
+            tabulate(evaluator, net, beliefs.whole_hands, plays, hidden, other, size)
+        for _ in range(size):
             beliefs.holder[place] = other
             beliefs.hands[other] |= 1 << beliefs.cards[place]
             place += 1
@@ -138,6 +147,8 @@ def _likelihood(beliefs: Beliefs, seat: int, hand: int) -> float:
     likelihood = 1.0
     for _ in range(count(hand & beliefs.lacks[seat])):
         likelihood *= _IMPOSSIBLE
+    if beliefs.weighs_whole_hands:
+        return likelihood * look_up(beliefs.whole_hands, seat, hand)
     for _ in range(count(hand & beliefs.twins[seat])):
         likelihood *= beliefs.twin_bonus
     for clue in range(beliefs.clues[seat]):

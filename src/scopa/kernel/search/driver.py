@@ -25,6 +25,7 @@ from scopa.kernel.game.variant import variant_of
 from scopa.kernel.net.network import Net
 from scopa.kernel.search.beliefs import observe
 from scopa.kernel.search.evaluator import Evaluator
+from scopa.kernel.search.likelihood import MOST_HIDDEN
 from scopa.kernel.search.sampling import Sampler, evaluate_moves, sample
 from scopa.kernel.search.settings import HEURISTIC_SETTINGS, NET_SETTINGS, SearchSettings
 from scopa.kernel.search.solver import solve_moves
@@ -73,6 +74,14 @@ class Search:
         beliefs = sampler.beliefs
         beliefs.temperature, beliefs.blunders = settings.temperature, settings.blunders
         beliefs.twin_bonus = settings.twin_bonus
+        if view.seating.players > 2 and not view.stock:
+            plays_left = sum(view.hand_sizes)
+            hidden = plays_left - len(view.hand)
+            beliefs.weighs_whole_hands = hidden <= min(settings.whole_hands_within, MOST_HIDDEN)
+            beliefs.whole_hands.temperature = settings.whole_temperature
+            beliefs.whole_hands.blunders = settings.whole_blunders
+            if plays_left <= settings.play_out_within:
+                sampler.most_plays = plays_left
         plays = this_round(view)
         set_position(sampler.root, view, plays)
         observe(

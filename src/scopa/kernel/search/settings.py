@@ -11,6 +11,12 @@ class SearchSettings(NamedTuple):
     temperature: float = 0.2
     blunders: float = 0.03
     twin_bonus: float = 1.5
+    whole_hands_within: int = 0
+    """With three players or more, whole hands are weighed once only so many cards are hidden."""
+    whole_temperature: float = 0.12
+    whole_blunders: float = 0.03
+    play_out_within: int = 0
+    """With three players or more, lines run to the deal's end once only so many plays are left."""
 
 
 HEURISTIC_SETTINGS = SearchSettings()
