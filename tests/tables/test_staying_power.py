@@ -121,11 +121,11 @@ async def test_postgresql_carries_moves_presence_and_reactions_across(cluster, m
             )
             await close_tab(first, party, 0)
             await first_news(lambda snapshot: snapshot.attendance.away == {0})
-            monkeypatch.setattr(presence, "REMOTE_SECONDS", 0)
             await first.react(party.id, party.tokens[0], "oops")
             assert await first_news(lambda update: isinstance(update, Reaction)) == (0, "oops")
             await connect(first, party, 0)
             await first_news(lambda snapshot: not snapshot.attendance.away)
+            monkeypatch.setattr(presence, "REMOTE_SECONDS", 0)
             await second.maintenance.go_round()  # The first process has not repeated its word.
             await first_news(lambda snapshot: snapshot.attendance.away == {0})
 

@@ -8,7 +8,7 @@ import pytest
 
 from scopa import records
 from scopa.bots import warmup
-from scopa.storage import upkeep
+from scopa.storage import backups, upkeep
 from scopa.storage.database import Database
 from scopa.tables import maintenance
 from tests.release.test_pinned import FIRST, pinned
@@ -43,7 +43,7 @@ def test_a_score_sheet_waits_for_whoever_has_not_read_it(client):
 
 
 def test_the_first_releases_tables_know_whose_turn_it_is(address, tmp_path):
-    upkeep.restore(shutil.copy(FIRST / "every-row.db", tmp_path / "first.db"), address)
+    backups.restore(shutil.copy(FIRST / "every-row.db", tmp_path / "first.db"), address)
     listing = [each for each in pinned("replies") if each["path"] == "/api/device/tables"]
     turns = []
     with serving(address) as client:
