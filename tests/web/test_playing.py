@@ -169,7 +169,11 @@ def test_a_device_finds_its_own_matches_and_seats_and_nobody_elses(client):
     for device, matches in [(mine, 0), ("g" * 32, 1), ("s" * 32, 0)]:
         client.headers["X-Device"] = device
         assert len(client.get("/api/device/tables").json()) == matches
-    assert client.get(f"{table.path}/keys").json() == {"host_token": None, "seats": []}
+    assert client.get(f"{table.path}/keys").json() == {
+        "host_token": None,
+        "seats": [],
+        "departure": None,
+    }
     del client.headers["X-Device"]
     assert client.get("/api/device/tables").is_client_error
     assert client.get("/api/tables").status_code == 405
