@@ -17,9 +17,9 @@ from pathlib import Path
 from scopa import Match, bots, preset
 from scopa.bots import warmup
 from scopa.bots.analysis import analyse
+from scopa.bots.customs import unpaired_after
 from scopa.coach import drills
 from scopa.coach.advice import hint, judge
-from scopa.coach.customs import unpaired_after
 from scopa.coach.swings import largest_first
 from scopa.engine.view import View
 

@@ -4,7 +4,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from scopa.bots import weight_lookup, weights
+from scopa.bots import customs, weight_lookup, weights
 from scopa.bots.base import SearchingBot
 from scopa.engine.moves import Move
 from scopa.engine.view import View
@@ -30,7 +30,11 @@ class ExpertBot(SearchingBot):
         search = Search(view, rng.getrandbits(64), self.net_for(view), self.settings)
         # A long hand has more moves and longer lines, so it gets fewer guesses.
         guesses = math.ceil(self.budget * min(1, _USUAL_HAND / len(view.hand)))
-        return view.moves[best_move(search, guesses, self.seconds, in_time)]
+        return view.moves[best_move(search, guesses, self.seconds, in_time, self.head_starts(view))]
+
+    def head_starts(self, view: View) -> list[float]:
+        """Return the points by which it favours each legal move."""
+        return [0.0] * len(view.moves)
 
 
 @dataclass(frozen=True)
@@ -43,3 +47,6 @@ class ChampionBot(ExpertBot):
     def net_for(self, view: View) -> Net | None:
         found = self.candidate or weight_lookup.find(view.rules, view.seating)
         return found.net() if found else None
+
+    def head_starts(self, view: View) -> list[float]:
+        return customs.head_starts(view)

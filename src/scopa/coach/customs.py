@@ -6,29 +6,21 @@ One is told only where the better move follows it and the worse move does not.
 from collections import Counter
 from collections.abc import Iterator
 
+from scopa.bots.customs import pairing_matters, unpaired_after
 from scopa.coach.causes import Branch
 from scopa.coach.phrases import percent, playing
-from scopa.engine.cards import RANKS
 from scopa.engine.messages import Message, message
-from scopa.engine.moves import Move
 from scopa.engine.view import View
+from scopa.kernel import LONG_HAND
 
-_LONG_HAND = 9  # They were measured with the hands of Scopone.
 _CLEARLY_LIKELIER = 0.1
-
-
-def unpaired_after(view: View, move: Move) -> list[str]:
-    """List the ranks of which a move leaves an odd number in play."""
-    won = (move.card, *move.taken) if move.taken else ()
-    gone = Counter(card.rank for pile in (*view.piles, won) for card in pile)
-    return [rank for rank in RANKS if gone[rank] % 2]
 
 
 def customs_followed(view: View, better: Branch, worse: Branch) -> Iterator[Message]:
     rules, seating = view.rules, view.seating
-    if not seating.teams or rules.capture != "sum" or rules.courts == "10-10-10" or rules.misere:
+    if not pairing_matters(view):
         return
-    move, is_scopone = playing(better.move), rules.hand_size >= _LONG_HAND
+    move, is_scopone = playing(better.move), rules.hand_size >= LONG_HAND
     unpaired, others = (unpaired_after(view, each.move) for each in (better, worse))
     if seating.side(view.turn) == seating.side(view.dealer):
         last, lesser = better.trace.last_capture, worse.trace.last_capture

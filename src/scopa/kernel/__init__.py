@@ -13,11 +13,13 @@ from scopa.kernel.net.network import LAYER_SHAPES, NET_SIZE, Net, load_net
 from scopa.kernel.search.driver import Search
 from scopa.kernel.search.ismcts import Tree
 from scopa.kernel.search.race import MOST_NODES, best_move
-from scopa.kernel.search.settings import NET_SETTINGS, SearchSettings
+from scopa.kernel.search.settings import LONG_HAND, LONG_HAND_SETTINGS, NET_SETTINGS, SearchSettings
 from scopa.kernel.search.traces import Hands, Trace
 
 __all__ = [
     "LAYER_SHAPES",
+    "LONG_HAND",
+    "LONG_HAND_SETTINGS",
     "MOST_NODES",
     "NET_SETTINGS",
     "NET_SIZE",

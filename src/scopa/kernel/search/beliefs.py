@@ -74,7 +74,9 @@ def observe(
     hidden = root.unplayed
     for other in range(variant.players):
         hidden &= ~root.hands[other]
-    copy(beliefs.whole_hands.start, root)
+    table = beliefs.whole_hands
+    table.temperature, table.blunders = beliefs.temperature, beliefs.blunders
+    copy(table.start, root)
     for move in plays:
         if root.turn != seat and beliefs.temperature > 0:
             _add_evidence(evaluator, net, beliefs, root, move, hidden)
@@ -87,7 +89,7 @@ def observe(
         other = (seat + later) % variant.players
         size = hand_size(variant, root, later)
         if beliefs.weighs_whole_hands:
-            tabulate(evaluator, net, beliefs.whole_hands, plays, hidden, other, size)
+            tabulate(evaluator, net, table, plays, hidden, other, size)
         for _ in range(size):
             beliefs.holder[place] = other
             beliefs.hands[other] |= 1 << beliefs.cards[place]

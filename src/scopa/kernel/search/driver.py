@@ -27,7 +27,7 @@ from scopa.kernel.search.beliefs import observe
 from scopa.kernel.search.evaluator import Evaluator
 from scopa.kernel.search.likelihood import MOST_HIDDEN
 from scopa.kernel.search.sampling import Sampler, evaluate_moves, sample
-from scopa.kernel.search.settings import HEURISTIC_SETTINGS, NET_SETTINGS, SearchSettings
+from scopa.kernel.search.settings import SearchSettings, settings_for
 from scopa.kernel.search.solver import solve_moves
 from scopa.kernel.search.traces import Hands, Trace
 from scopa.kernel.search.tracing import best_line, guess_next_hands, trace
@@ -59,7 +59,7 @@ class Search:
     def __init__(
         self, view: View, seed: int, net: Net | None, settings: SearchSettings | None = None
     ) -> None:
-        settings = settings or (HEURISTIC_SETTINGS if net is None else NET_SETTINGS)
+        settings = settings or settings_for(view.rules, view.seating, net is not None)
         self.has_net = net is not None
         self._net = _unused_net() if net is None else net
         self._view, self._moves = view, _pack(view.moves)
@@ -74,14 +74,9 @@ class Search:
         beliefs = sampler.beliefs
         beliefs.temperature, beliefs.blunders = settings.temperature, settings.blunders
         beliefs.twin_bonus = settings.twin_bonus
-        if view.seating.players > 2 and not view.stock:
-            plays_left = sum(view.hand_sizes)
-            hidden = plays_left - len(view.hand)
-            beliefs.weighs_whole_hands = hidden <= min(settings.whole_hands_within, MOST_HIDDEN)
-            beliefs.whole_hands.temperature = settings.whole_temperature
-            beliefs.whole_hands.blunders = settings.whole_blunders
-            if plays_left <= settings.play_out_within:
-                sampler.most_plays = plays_left
+        beliefs.weighs_whole_hands = (
+            settings.whole_hands and settings.temperature > 0 and len(view.unseen) <= MOST_HIDDEN
+        )
         plays = this_round(view)
         set_position(sampler.root, view, plays)
         observe(

@@ -1,7 +1,7 @@
 """Choosing a move: the candidates race on the same guessed deals, and clear losers drop out."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from scopa.kernel.search.driver import Search
 
@@ -14,8 +14,17 @@ _NEGLIGIBLE = 0.012  # or could gain no more than this many points.
 _POINTS_A_MATCH = 25.0  # When the match is at stake, points only tell equal chances apart.
 
 
-def best_move(search: Search, budget: int, seconds: float, in_time: Callable[[], bool]) -> int:
-    """Return the place of the best move, after at most `budget` guesses."""
+def best_move(
+    search: Search,
+    budget: int,
+    seconds: float,
+    in_time: Callable[[], bool],
+    head_starts: Sequence[float],
+) -> int:
+    """Return the place of the best move, after at most `budget` guesses.
+
+    Each move has a head start, in points, which decides between those too close to call.
+    """
     nodes = int(min(MOST_NODES, seconds * _NODES_A_SECOND / 2))
     if (margins := search.solve(nodes, wins=False)) is not None:
         wins = search.solve(nodes, wins=True) if search.match_at_stake else None
@@ -28,8 +37,8 @@ def best_move(search: Search, budget: int, seconds: float, in_time: Callable[[],
     done = 0
     while len(running) > 1 and done < budget and in_time():
         batch = min(max(_FIRST_BATCH, done // 2), _LARGEST_BATCH, budget - done)
-        for values, more in zip(running.values(), _sample(search, [*running], batch), strict=True):
-            values += more
+        for place, more in zip(running, _sample(search, [*running], batch), strict=True):
+            running[place] += [value + head_starts[place] for value in more]
         running = _still_running(running)
         done += batch
     return next(iter(running))
