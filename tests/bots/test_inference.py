@@ -1,19 +1,24 @@
 """The hands that `expert` imagines."""
 
+import math
+import random
 from collections import Counter
+from dataclasses import replace
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given
 
-from scopa import preset
+from scopa import Match, preset
 from scopa.engine.captures import captures
 from scopa.engine.cards import in_order
+from scopa.engine.view import View
 from scopa.kernel.game.bits import unpack_cards
 from scopa.kernel.game.positions import this_round
 from scopa.kernel.search.driver import Search
 from scopa.kernel.search.settings import SearchSettings
 from tests.bots.positions import stacked
-from tests.strategies import matches
+from tests.strategies import matches, play_at_random
 
 
 def guesses(view, number, settings=None):
@@ -75,3 +80,39 @@ def test_guesses_agree_with_all_that_is_known(match):
         for play, position in zip(plays, before, strict=False):
             if rules.must_capture == "hand" and not play.move.taken:
                 assert not any(captures(card, position.table, rules) for card in hands[play.seat])
+
+
+WHOLE_HANDS = SearchSettings(whole_hands=True)
+
+
+def likelihood(match, seat, hand):
+    """Replay a deal in the plain engine, as if `seat` had kept `hand`."""
+    total, plays = 1.0, match.deal.plays
+    for number, (play, position) in enumerate(zip(plays, match.deal.positions(), strict=False)):
+        if play.seat == seat:
+            hands = [[p.move.card for p in plays[number:] if p.seat == s] for s in range(4)]
+            hands[seat] += hand
+            then = position._replace(hands=tuple(map(in_order, hands)))
+            view = replace(View.of(then, seat), hand_sizes=tuple(map(len, position.hands)))
+            values = dict(zip(view.moves, Search(view, 0, None).static_values(), strict=True))
+            leads = [(v - values[play.move]) / WHOLE_HANDS.temperature for v in values.values()]
+            total *= WHOLE_HANDS.blunders + 1 / sum(map(math.exp, leads))
+    return total
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_late_in_scopone_guesses_follow_bayes_rule_over_whole_hands(seed):
+    match = play_at_random(Match.start("scopone", 4, 2, seed), random.Random(seed), 28)
+    view, odds = match.view(0), {}
+    weights = {
+        (seat, hand): likelihood(match, seat, hand)
+        for seat in (1, 2, 3)
+        for hand in combinations(view.unseen, 2)
+    }
+    for hands in product(combinations(view.unseen, 2), repeat=3):
+        if len({*hands[0], *hands[1], *hands[2]}) == 6:
+            odds[hands] = math.prod(weights[seat + 1, hand] for seat, hand in enumerate(hands))
+    guessed = Counter(hands[1] for hands in guesses(view, 2000, WHOLE_HANDS))
+    for hand in combinations(view.unseen, 2):
+        share = sum(each for hands, each in odds.items() if hands[0] == hand) / sum(odds.values())
+        assert guessed[hand] / 2000 == pytest.approx(share, abs=0.04)

@@ -69,6 +69,18 @@ def test_kept_weights_are_used_and_their_command_makes_them_again(verdicts, tmp_
     assert (tmp_path / "again.npz").read_bytes() == file.read_bytes()
 
 
+def test_training_goes_on_from_a_file(verdicts, tmp_path):
+    verdicts.append(0.2)
+    first, file = weight_lookup.SHIPPED / "italiana-2.npz", tmp_path / "more.npz"
+    assert run(*TINY, "--deals", 16, "--start", first, "--output", file).code == 0
+    before, after = (np.load(each)["weights"].astype(float) for each in (first, file))
+    assert 0 < abs(after - before).max() < 0.05
+    assert weights.read(file).deals == weights.read(first).deals + 16
+    assert weights.read(file).command.startswith(f"{weights.read(first).command} --output ")
+    missing = run(*TINY, "--start", tmp_path / "none.npz")
+    assert (missing.code, "none.npz" in missing.err) == (2, True)
+
+
 @pytest.mark.parametrize("margin", [-0.2, 0.05])
 def test_a_net_whose_lead_over_expert_may_be_luck_is_not_kept(verdicts, margin):
     verdicts.append(margin)

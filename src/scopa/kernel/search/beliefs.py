@@ -41,7 +41,7 @@ class Beliefs(Struct):
     """The odds that a seat plays a move whatever it holds."""
     twin_bonus: float
     weighs_whole_hands: bool
-    """Only for at most `MOST_HIDDEN` hidden cards."""
+    """Only with a temperature, and at most `MOST_HIDDEN` hidden cards."""
     whole_hands: HandTable
 
     clues: Annotated[Array, int, SEATS]

@@ -74,9 +74,8 @@ class Search:
         beliefs = sampler.beliefs
         beliefs.temperature, beliefs.blunders = settings.temperature, settings.blunders
         beliefs.twin_bonus = settings.twin_bonus
-        beliefs.weighs_whole_hands = (
-            settings.whole_hands and settings.temperature > 0 and len(view.unseen) <= MOST_HIDDEN
-        )
+        hidden = view.stock + sum(view.hand_sizes) - len(view.hand)
+        beliefs.weighs_whole_hands = settings.whole_hands and hidden <= MOST_HIDDEN
         plays = this_round(view)
         set_position(sampler.root, view, plays)
         observe(
