@@ -25,6 +25,8 @@ class Traffic:
         states = 0
         for text in [*self.pushes, *bodies]:
             message = json.loads(ENCODED.sub("", text))
+            if "reactions" in message:  # A poll, made while the socket was down.
+                message |= message.pop("state")
             known = set()
             if "view" in message and message["deal_number"]:
                 states += 1

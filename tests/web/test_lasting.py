@@ -198,7 +198,9 @@ def test_a_permanent_table_never_expires(address, skip):
 
 def test_a_permanent_table_with_a_long_log_stays_in_memory_for_a_week(client, skip, monkeypatch):
     monkeypatch.setattr(maintenance, "LONG_LOG", 3)
-    kept, _ = Family(client, permanent=True, name="In paese"), Family(client)
+    kept, other = Family(client, permanent=True, name="In paese"), Family(client)
+    for table in kept, other:
+        table.play_one()  # So that no deal is still under way.
     skip(6 * DAY)
     assert list(kept.go_round().held) == [kept.id]
     skip(2 * DAY)
