@@ -22,7 +22,7 @@ EFFORT = 600
 # More moves or cards share the work, so that a crowded table or a hand of ten is reviewed in time.
 _MOVES_AT_FULL_EFFORT, _CARDS_AT_FULL_EFFORT = 5, 3
 _GLANCE = 0.2  # The share of the guesses after which the clear losers are dropped.
-_TRACED, _FEWEST_TRACED = 0.4, 160  # The share of them that an explanation is read from.
+_TRACED, _FEWEST_TRACED = 1 / 3, 160  # The share of them that an explanation is read from.
 _EFFORT_FOR_A_FORCED_MOVE = 150  # It only gives a point of the chart.
 SURE = 3
 """A gap is beyond noise from this many standard errors."""

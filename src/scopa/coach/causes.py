@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 from scopa.coach.phrases import in_words, percent, playing
 from scopa.coach.replies import Replies
 from scopa.coach.swings import cards_for
+from scopa.engine.captures import captures
 from scopa.engine.cards import DIAMONDS, SEVEN, Card, Cards, in_order
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
@@ -187,13 +188,13 @@ class Causes:
 
     def _plan(self, branch: Branch, turn: int, event: Event, chance: float) -> Move | None:
         """Return the capture, already in sight, that most often brings `event` about."""
-        table = set(branch.replies.table)
+        table, rules = branch.replies.table, self._view.rules
         shares = {
             move: share
             for move, swept, share in branch.captures(turn)
             if share >= _OFTEN * chance
             and move.card in self._view.hand
-            and table.issuperset(move.taken)
+            and move.taken in captures(move.card, table, rules)
             and event in self._events_of(move, swept)
         }
         return max(shares, key=shares.__getitem__, default=None)
