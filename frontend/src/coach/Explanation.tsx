@@ -14,27 +14,49 @@ import { signed } from "./numbers";
 import { SolvedLine } from "./SolvedLine";
 
 const SMALLEST_SHOWN = 0.05;
+const HEADINGS = ["explain.hint", "why.at_stake"];
 
 export type Explained = HintInfo | Verdict;
 
+/** A hint's words for the note: the move first, since its reason may start from another. */
+export function hintWords({ move, reason }: HintInfo): Message {
+  return { key: "why.both", params: { first: bestWords(move), second: wordable(reason) } };
+}
+
+const bestWords = (move: string) => ({ key: "explain.hint", params: { move: [move] } });
+
 /** The reason, what the worse move loses on each kind of point, and the solved line. */
 export function Explanation({ of }: { of: Explained }) {
-  const worse = "rival" in of ? of.rival : of.move;
+  const isHint = "rival" in of;
+  const worse = isHint ? of.rival : of.move;
+  const best = isHint ? of.move : of.fault && of.best;
   return (
     <div class="explanation">
       {of.reason && (
-        <p class="advice">
-          {"fault" in of && of.fault && (
-            <strong>
-              <Words message={{ key: "review.better", params: { move: [of.best] } }} />{" "}
-            </strong>
-          )}
-          <Words message={wordable(of.reason)} />
-        </p>
+        <div class="advice">
+          {best && <Sentence words={bestWords(best)} />}
+          {sentences(wordable(of.reason)).map((words, at) => (
+            <Sentence key={at} words={words} />
+          ))}
+        </div>
       )}
       {worse && <Swings swings={of.swings} move={worse} />}
       {of.solution && <SolvedLine solution={of.solution} />}
     </div>
+  );
+}
+
+function sentences(words: Message): Message[] {
+  if (words.key !== "why.both") return [words];
+  const { first, second } = words.params as { first: Message; second: Message };
+  return [...sentences(first), second];
+}
+
+function Sentence({ words }: { words: Message }) {
+  return (
+    <p class={HEADINGS.includes(words.key) ? "heading" : ""}>
+      <Words message={words} />
+    </p>
   );
 }
 

@@ -16,7 +16,7 @@ import { type Message, say, speak } from "../words/voice";
 import { Words } from "../words/Words";
 import { type Attempt, keepAttempt, type Opened, practise } from "./attempt";
 import { Counting } from "./Counting";
-import { type Explained, Why } from "./Explanation";
+import { type Explained, hintWords, Why } from "./Explanation";
 import { Figures } from "./Figures";
 import { Gone } from "./Gone";
 import { decimal } from "./numbers";
@@ -127,7 +127,7 @@ function Solving({ title, start, first, resumed, task, onward, onClose, ...props
             disabled={busy}
             onClick={() => {
               remember({ ...attempt, hinted: true });
-              setNote({ words: wordable(hint.reason), move: hint.move, explained: hint });
+              setNote({ words: hintWords(hint), move: hint.move, explained: hint });
             }}
           />
         ) : (
