@@ -113,7 +113,7 @@ def calibration(size, seed):
                 outcome = chance.stated, chance.happens(deal), number
                 for series in "all", chance.kind, f"after {level}":
                     stated[series].append(outcome)
-    stated["winning"] = list(match_chances(2 * size, seed))
+    stated["winning"] = list(match_chances(3 * size, seed))
     for series, outcomes in stated.items():
         print(f"{series}: tenth, chances, stated, came true, 95% half-width")
         for tenth, (count, said, true, half) in tenths(outcomes).items():

@@ -240,6 +240,28 @@ def test_a_forced_move_names_its_rule(changes, table, hand, rule):
     assert len(match.moves) == 1 and rule in read_hint(match)[1]
 
 
+def test_the_rarer_sentences_of_a_solved_round_are_true():
+    assert "Later, J♦ sweeps J♠." in read(in_last_round(FAMIGLIA, 7, 2), "3S")[1]
+    rules = FAMIGLIA.replace(must_capture="never")
+    last_cards = (in_last_round(rules, seed, 5) for seed in range(30))
+    told = (read(m, move)[1] for m in last_cards for move in m.moves if move != best_of(m))
+    assert any("the deal is over" in words for words in told)
+
+
+def best_of(match):
+    return advice.best_move(match.view(match.turn))
+
+
+def test_a_hint_warns_of_the_seven_of_diamonds_that_it_must_leave():
+    match = dealt(ITALIANA, "7D KH KS QC", "2H 2S JC", "3C 5C 6S")
+    assert "the next player may then take 7♦. " in read_hint(match)[1]
+
+
+def test_a_card_that_is_kept_is_named_with_what_it_can_take(full_effort):
+    _, words = read(dealt(ITALIANA, "2S 4D 5C 7S", "2C 7C KC", "3H JH QH"), "7Cx7S")
+    assert "you keep 7♣, ready to take 7♠. Then you win " in words
+
+
 def test_a_queen_that_may_take_either_court_is_told_of_both():
     hand, table, rules = cards("QH"), cards("3D 7C JC KS"), preset("adecec")
     with pytest.raises(IllegalMoveError, match="The queen must take the jack or the king"):

@@ -28,6 +28,7 @@ _VAGUE, _PRECISE = 0.6, 1.2  # and so is the one that names more of its cards.
 _COMMONEST_REPLIES = 6
 _CARDS_IN_A_CAPTURE = 2
 _OFTEN = 1 / 3
+_STRAYING = 0.17  # Fitted to `benchmarks/explanations.py calibration --size 240 --seed 2000`.
 
 Words: TypeAlias = tuple[Message, ...]
 Event: TypeAlias = tuple[str, Card | None]
@@ -40,6 +41,11 @@ class Cause(NamedTuple):
     """Whether it is the seat's side that takes something."""
     words: Callable[[], Words]
     """Worked out only for the weightiest. Empty where counting would not show the gap."""
+
+
+def _on_time(share: float) -> float:
+    """Turn a share of the lines into a chance: real players do not always take when these do."""
+    return share * (1 - _STRAYING * share)
 
 
 class Branch:
@@ -131,7 +137,7 @@ class Causes:
 
     def _sweep_words(self) -> Words:
         more, less = (branch.replies for branch in self._branches[False])
-        chance, lesser = (more.hands.chance_of(each.sweepers) for each in (more, less))
+        chance, lesser = (each.chance(each.sweepers) for each in (more, less))
         if chance - lesser < _SMALLEST_GAP / 2:
             return ()
         return *more.sweep_offered(), less.falls_to(lesser) if less.sweepers else less.no_sweep()
@@ -148,7 +154,7 @@ class Causes:
             able, others = (prize,), (prize,) * (prize in less.takers(()))
         elif able == more.sweepers and (words := self._sweep_words()):
             return words
-        chance, lesser = more.hands.chance_of(able), more.hands.chance_of(others)
+        chance, lesser = more.chance(able), less.chance(others)
         if chance - lesser < _SMALLEST_GAP / 2:
             return ()
         if prize:
@@ -184,7 +190,8 @@ class Causes:
             weight *= (_CARDS_IN_A_CAPTURE if self._by_number else 1) * _A_PLAY_LATER ** (turn - 1)
             event = message(f"why.event.{who}", what=name)
             plan = self._plan(branch, turn, (what, by), chance) if who == "you" else None
-            yield self._compared(weight, ours, event, chance, less[what, by], plan)
+            odds = _on_time(chance), _on_time(less[what, by])
+            yield self._compared(weight, ours, event, *odds, plan)
 
     def _plan(self, branch: Branch, turn: int, event: Event, chance: float) -> Move | None:
         """Return the capture, already in sight, that most often brings `event` about."""

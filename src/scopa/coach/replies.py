@@ -16,6 +16,7 @@ from scopa.kernel import Hands
 
 _WORTH_A_WARNING = 0.03
 _MOST_RANKS_NAMED = 4
+_DOUBT = 0.25  # The guesses take every player for a good one, so lean towards plain counting.
 _TOLD_BY_PLAY = 0.1  # A player who counts would wonder at a chance that is further off.
 
 
@@ -23,7 +24,7 @@ class Replies:
     """`hands` are guesses of the next player's."""
 
     def __init__(self, view: View, move: Move, hands: Hands) -> None:
-        self.view, self.move, self.hands = view, move, hands
+        self.view, self.move, self._hands = view, move, hands
         self.won: Cards = (move.card, *move.taken) if move.taken else ()
         self.table = in_order(without((*view.table, move.card), self.won))
         self.total = sum(map(view.rules.value, self.table))
@@ -51,6 +52,18 @@ class Replies:
         wanted = set(cards)
         return tuple(c for c, takes in self._captures.items() if any(map(wanted.issubset, takes)))
 
+    def chance(self, able: Cards) -> float:
+        """Return the chance that the next player holds one of these unseen cards."""
+        guessed = self._hands.chance_of(able)
+        if guessed in (0, 1):  # The rules settle it.
+            return guessed
+        return guessed + _DOUBT * (self._by_counting(able) - guessed)
+
+    def _by_counting(self, able: Cards) -> float:
+        view, unseen = self.view, len(self.view.unseen)
+        size = view.hand_sizes[(view.turn + 1) % view.seating.players] or view.rounds_left[0]
+        return 1 - comb(unseen - len(able), size) / comb(unseen, size)
+
     def sweep_offered(self) -> tuple[Message, ...]:
         offer = message("why.offers.sweep", move=playing(self.move), total=self.total)
         return offer, *self.held(self.sweepers)
@@ -65,15 +78,12 @@ class Replies:
 
     def held(self, able: Cards) -> tuple[Message, ...]:
         """Say which unseen cards can do what was just said, and how likely one is to be held."""
-        view, chance, ranks = self.view, self.hands.chance_of(able), ranks_of(able)
+        chance, counted, ranks = self.chance(able), self._by_counting(able), ranks_of(able)
         facts = {"count": len(able), "chance": percent(chance)}
-        unseen = len(view.unseen)
         if len(ranks) > _MOST_RANKS_NAMED:
-            words = message("why.held_many", unseen=unseen, **facts)
+            words = message("why.held_many", unseen=len(self.view.unseen), **facts)
         else:
             words = message("why.held", ranks=ranks, **facts)
-        size = view.hand_sizes[(view.turn + 1) % view.seating.players] or view.rounds_left[0]
-        counted = 1 - comb(unseen - len(able), size) / comb(unseen, size)
         if abs(chance - counted) < _TOLD_BY_PLAY:
             return (words,)
         return words, message("why.by_play", chance=percent(counted))
@@ -111,5 +121,5 @@ class Replies:
             return
         single = [cards for cards in prizes(self.view.rules).values() if len(cards) == 1]
         for target, able in [(None, self.sweepers), *((p, self.takers(p)) for p in single)]:
-            if able and self.hands.chance_of(able) >= _WORTH_A_WARNING:
+            if able and self.chance(able) >= _WORTH_A_WARNING:
                 yield target, able

@@ -89,7 +89,7 @@ class Guesses:
         replies = Replies(self._view, move, self._hands)
         for target, able in replies.risks():
             took = reply.sweep if target is None else target[0] in reply.move.taken
-            if took and (chance := self._hands.chance_of(able)) <= _UNLUCKY:
+            if took and (chance := replies.chance(able)) <= _UNLUCKY:
                 what = (
                     message("why.what.card", card=target[0])
                     if target
