@@ -178,7 +178,8 @@ class Reader:
     def safe_nobody(self, move):
         return not self.able(move)
 
-    safe_prize = safe_nobody
+    def safe_prize(self, move, what):
+        return card_in(what) not in move.takers(())
 
     def safe_kept(self, move, card):
         return not self.able(move) and card in self.view.hand and card != move.move.card

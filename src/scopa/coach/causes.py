@@ -159,7 +159,7 @@ class Causes:
             return ()
         if prize:
             held: Words = (message("why.held_prize", what=in_words(prize), chance=percent(chance)),)
-            safe = message("why.safe.prize", move=playing(less.move))
+            safe = message("why.safe.prize", move=playing(less.move), what=in_words(prize))
         else:
             held, safe = more.held(able), less.no_taker(cards)
         return more.offered(cards), *held, less.falls_to(lesser) if others else safe
@@ -198,11 +198,11 @@ class Causes:
         table, rules = branch.replies.table, self._view.rules
         shares = {
             move: share
-            for move, swept, share in branch.captures(turn)
+            for move, _, share in branch.captures(turn)
             if share >= _OFTEN * chance
             and move.card in self._view.hand
             and move.taken in captures(move.card, table, rules)
-            and event in self._events_of(move, swept)
+            and event in self._events_of(move, swept=move.taken == table)
         }
         return max(shares, key=shares.__getitem__, default=None)
 

@@ -20,6 +20,7 @@ from scopa.kernel import Hands
 
 _GUESSES_OF_A_HAND = 1500  # They need no play, so they are cheap.
 _PLAYS_BEYOND = 4  # Past the search's own horizon, so that its threats have become cards in piles.
+_PLAYED_OUT = 12  # With so few plays left, the lines go to the end, where every point is known.
 _MOST_CAUSES = 2
 _WORTH_TELLING = 0.45  # A second cause, or a second kind of point, beside the first.
 _UNLUCKY = 1 / 3
@@ -51,6 +52,8 @@ class Guesses:
     def _explain(self, better: Move, worse: Move, loss: float, depth: int) -> Explanation:
         view, moves, hands = self._view, (better, worse), self._hands
         beyond = depth * max(_PLAYS_BEYOND, view.seating.players, len(view.hand))
+        if sum(view.hand_sizes) + view.stock <= _PLAYED_OUT:
+            beyond = _PLAYED_OUT
         places = list(map(view.moves.index, moves))
         traces = self._search.trace(places, depth * self._effort, beyond)
         swings = sampled_swings(view.rules, traces[0], traces[1], loss)
@@ -69,11 +72,7 @@ class Guesses:
             ]
         sentences += customs_followed(view, better_branch, worse_branch)
         lowest_wins = [message("why.misere")] * view.rules.misere
-        return Explanation(
-            (*lowest_wins, *sentences),
-            swings,
-            _fault(view, *max(told, key=lambda each: (swings[each[0]], each[1].weight))),
-        )
+        return Explanation((*lowest_wins, *sentences), swings, _fault(view, *told[0]))
 
     def risk(self, move: Move) -> Words:
         """Name the point that a move leaves open to the next player, if there is one."""
