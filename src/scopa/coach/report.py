@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from scopa.coach.explanation import Explanation, Swings
+from scopa.coach.phrases import playing
 from scopa.coach.review import DealReview, Decision, Review, Split, total_loss
 from scopa.coach.swings import with_remainder
+from scopa.engine.moves import Move
 from scopa.i18n import Voice
 
 
@@ -58,10 +60,11 @@ def _decision_lines(decision: Decision, voice: Voice) -> Iterator[str]:
         lines = [voice.say("moves.position", hand=hand, table=table)]
         if judgement.fault:
             lines.append(voice.say("review.better", move=[judgement.best]))
-        yield from ("    " + each for each in lines + explained(judgement.explanation, voice))
+        lines += explained(judgement.explanation, move, voice)
+        yield from ("    " + each for each in lines)
 
 
-def explained(explanation: Explanation, voice: Voice) -> list[str]:
+def explained(explanation: Explanation, worse: Move | None, voice: Voice) -> list[str]:
     """Word an explanation for a terminal: its reason, its swings and its line."""
     lines = [voice.tell(explanation.reason)]
     swings = [
@@ -69,8 +72,8 @@ def explained(explanation: Explanation, voice: Voice) -> list[str]:
         for kind, swing in explanation.swings.items()
         if round(swing, 2)
     ]
-    if swings:
-        lines.append(voice.say("explain.swings", swings=swings))
+    if swings and worse:
+        lines.append(voice.say("explain.swings", move=playing(worse), swings=swings))
     if explanation.solution:
         line = [play.move for play in explanation.solution.best.plays]
         lines.append(voice.say("explain.line.all", line=line))

@@ -58,9 +58,9 @@ def _show_hint(screen: Screen, view: View) -> None:
 
     if not warmup.ready():
         screen.say("coach.thinking", style="dim")
-    move, explanation, _ = hint(view)
+    move, explanation, rival = hint(view)
     screen.say("explain.hint", style="bold", move=[move])
-    for line in explained(explanation, screen.voice):
+    for line in explained(explanation, rival, screen.voice):
         screen.tell(line)
 
 
