@@ -96,6 +96,11 @@ class SiteVisitor(Visitor):
         """Make the application's shuffles and bots repeat, and let `call` reach it."""
         self.context.add_init_script(f"({_WORKER})({_SEEDED})")
 
+    def start_worker(self):
+        """Open a screen that needs the application, and wait for it."""
+        self.go("score")
+        self.wait(".names")
+
     def call(self, use_case, **arguments):
         """Call a use case in the page's worker, which must have answered the page once."""
         answer = json.loads(self.page.evaluate(_CALL, [use_case, json.dumps(arguments)]))

@@ -28,7 +28,9 @@ class Table:
     def __init__(self, visitor, seats=("human", "human"), teams=0, names=(), **rules):
         self.url, self.visitor = visitor.url, visitor
         body = {"rules": {"base": "famiglia", **rules}, "seats": seats, "teams": teams}
-        opened = ask(self.url, "POST", "tables", body, device=visitor.device)
+        if isinstance(visitor, SiteVisitor):
+            visitor.start_worker()
+        opened = self._ask("POST", "tables", body, device=visitor.device)
         self.id, self.host = opened["id"], opened["host_token"]
         names = iter(names or ("Anna", "Petru", "Maria", "Ghjuvan'Battì", "Lisa", "Saveriu"))
         self.tokens = {}
@@ -48,7 +50,12 @@ class Table:
         return table
 
     def ask(self, method, path="", body=None, **who):
-        return ask(self.url, method, f"tables/{self.id}{path}", body, **who)
+        return self._ask(method, f"tables/{self.id}{path}", body, **who)
+
+    def _ask(self, method, path, body, token=None, device=None):
+        if isinstance(self.visitor, SiteVisitor):  # Every seat there is on the one device.
+            return self.visitor.ask(method, path, body, token)
+        return ask(self.url, method, path, body, token=token, device=device)
 
     def state(self, seat=None):
         return self.ask("GET", token=self.tokens.get(seat))

@@ -143,6 +143,7 @@ def test_a_puzzle_is_failed_then_solved_and_played_out(visit):
     expect(you.find(".note")).to_contain_text("Last round")
 
 
+@pytest.mark.both_hosts(always=False)
 def test_the_memory_drill_stops_a_deal_and_marks_the_answers(visit):
     you = visit(None, language="co")
     with you.page.expect_response("**/api/coach/memory") as reply:

@@ -116,6 +116,7 @@ def test_the_keeper_with_every_tap_doubled(visit):
     )
 
 
+@pytest.mark.both_hosts(always=False)
 def test_the_sheet_waits_for_a_drumming_finger_and_the_menu_reopens_it(visit):
     you = visit(pace="fast")
     table = Table(you, ("human", "greedy"))
@@ -164,6 +165,7 @@ def test_a_script_that_clicks_whatever_appears_loses_no_click(visit):
     expect(you.find(".answers li")).to_have_text(["Anna Cards 16", "Petru Cards 16"])
 
 
+@pytest.mark.both_hosts(always=False)
 def test_quick_taps_elsewhere_runs_of_taps_and_keys_all_count(visit):
     you = visit("new")
     finger = Finger(you)

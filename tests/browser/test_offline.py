@@ -60,7 +60,7 @@ def test_a_match_is_played_reviewed_and_a_score_kept_with_the_server_stopped(vis
     start(you, "Anna", "Petru")
     count(you, "Cards", 22)
     count(you, "Diamonds", 6)
-    give(you, D7=0, H7=0, S7=0, C7=0)
+    give(you, D7=0, H7=0, S7=0)  # Three sevens settle the primiera.
     you.wait(".page-foot .primary:not([aria-disabled])")
     you.press("Write it down")
     expect(slate(you)).to_have_text(["4", "0"])

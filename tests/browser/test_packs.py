@@ -41,6 +41,7 @@ def pictures(you, selector):
         ("spanish", "page knight king", "10 11 12", "8 9 10"),
     ],
 )
+@pytest.mark.both_hosts(always=False)
 def test_a_pack_has_forty_pictures_and_its_own_courts(visit, pack, courts, corners, badges):
     you = visit(pack=pack)
     show_every_card(you)

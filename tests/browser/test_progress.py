@@ -95,6 +95,7 @@ def test_a_puzzle_shows_the_cards_gone_and_outlasts_a_reload(visit):
     assert you.cards(HAND) == held
 
 
+@pytest.mark.both_hosts(always=False)
 def test_the_memory_drill_keeps_its_score_and_has_two_marks(visit):
     you = visit(None)
     with you.page.expect_response("**/api/coach/memory") as reply:

@@ -25,7 +25,7 @@ class Traffic:
         states = 0
         for text in [*self.pushes, *bodies]:
             message = json.loads(ENCODED.sub("", text))
-            if "reactions" in message:  # A poll, made while the socket was down.
+            if "state" in message:  # A poll, made while the socket was down.
                 message |= message.pop("state")
             known = set()
             if "view" in message and message["deal_number"]:

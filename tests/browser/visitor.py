@@ -87,7 +87,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
-    names = (os.environ.get("SCOPA_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    # The shell comes first, since it opens a page in half the CPU time.
+    usual = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("SCOPA_CHROMIUM"), *usual)
     return next(filter(None, map(shutil.which, filter(None, names))), None)
 
 
