@@ -18,11 +18,20 @@ READY = "html[data-offline=ready]"
 # Keeps hold of the worker, and has it run a script before its own.
 _WORKER = """(prelude) => {
     const script = text => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+    const calls = new Map();
+    window.replies = {};
     window.Worker = class extends Worker {
         constructor(address, options) {
             const parts = [script(prelude()), new URL(address, location.href)];
             super(script(parts.map(part => `import "${part}";`).join("")), options);
             window.worker = this;
+            this.addEventListener("message", ({ data }) => {
+                if (calls.has(data.id)) replies[calls.get(data.id)] = data.value;
+            });
+        }
+        postMessage(message, ...rest) {
+            calls.set(message.id, message.argumentList?.[0]?.value);
+            super.postMessage(message, ...rest);
         }
     };
 }"""
@@ -95,6 +104,12 @@ class SiteVisitor(Visitor):
     def seed_worker(self):
         """Make the application's shuffles and bots repeat, and let `call` reach it."""
         self.context.add_init_script(f"({_WORKER})({_SEEDED})")
+
+    def reply_to(self, act, route, use_case):
+        self.page.evaluate("window.replies = {}")
+        act()
+        reply = self.page.wait_for_function("name => replies[name]", arg=use_case)
+        return json.loads(reply.json_value())["body"]
 
     def start_worker(self):
         """Open a screen that needs the application, and wait for it."""

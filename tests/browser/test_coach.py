@@ -146,9 +146,8 @@ def test_a_puzzle_is_failed_then_solved_and_played_out(visit):
 @pytest.mark.both_hosts(always=False)
 def test_the_memory_drill_stops_a_deal_and_marks_the_answers(visit):
     you = visit(None, language="co")
-    with you.page.expect_response("**/api/coach/memory") as reply:
-        you.go("memory")
-    first, second, third = reply.value.json()["questions"]
+    drill = you.reply_to(lambda: you.go("memory"), "coach/memory", "memory_drill")
+    first, second, third = drill["questions"]
     you.press("Principià")
     wrong = [card for card in second["among"] if card not in second["out"]]
     for cards, verdict in (

@@ -9,6 +9,7 @@ NAME = 'Battì <b>"u Rossu"'
 
 
 def start(you, *names):
+    expect(you.find("dialog[open]")).to_have_count(0)  # A field beneath one takes no text.
     for number, name in enumerate(names, 1):
         you.page.get_by_role("textbox", name=f"player {number}").fill(name)
     you.press("Keep the score")

@@ -79,8 +79,7 @@ def keep_deal(you, number, result):
     """Answer the keeper's questions about a deal that was played."""
 
     def answer(control):
-        with you.page.expect_response(re.compile("/api/scores/")):
-            control.click()
+        you.reply_to(control.click, "scores/*/work", "work")
         you.settle()
 
     you.press(SPANISH.say("keeper.enter", number=number))

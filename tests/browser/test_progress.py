@@ -98,9 +98,8 @@ def test_a_puzzle_shows_the_cards_gone_and_outlasts_a_reload(visit):
 @pytest.mark.both_hosts(always=False)
 def test_the_memory_drill_keeps_its_score_and_has_two_marks(visit):
     you = visit(None)
-    with you.page.expect_response("**/api/coach/memory") as reply:
-        you.go("memory")
-    first, second, third = reply.value.json()["questions"]
+    drill = you.reply_to(lambda: you.go("memory"), "coach/memory", "memory_drill")
+    first, second, third = drill["questions"]
     you.press("Start")
 
     def answer(cards):

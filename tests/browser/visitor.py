@@ -166,6 +166,12 @@ class Visitor:
     def go(self, path):
         self.page.goto(f"{self.url}/#/{path}")
 
+    def reply_to(self, act, route, use_case):
+        """Do something, and return the reply to the call that it makes."""
+        with self.page.expect_response(f"**/api/{route}") as reply:
+            act()
+        return reply.value.json()
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.settle()
