@@ -1,4 +1,4 @@
-"""The customs of Scopone that the search bears out. People read their partner by them."""
+"""Customs of Scopone, which break near ties. People read their partner by them."""
 
 from collections import Counter
 
