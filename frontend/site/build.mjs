@@ -14,7 +14,7 @@ const [folder, packages, server = null] = process.argv.slice(2);
 
 // Node would otherwise quote the line at fault, and Pyodide's is a megabyte long.
 process.on("uncaughtException", (error) => {
-  console.error(error.message);
+  console.error(String(error));
   process.exit(1);
 });
 

@@ -4,6 +4,7 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error: it has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { unpack } from "./bundles";
+import { withoutWasmTrampoline } from "./trampoline.mjs";
 
 /** Filled in by the build. `index` gives the path and size of each file in the bundle `files`. */
 declare const PYTHON: {
@@ -26,14 +27,16 @@ export async function startPython(onProgress: (share: number) => void): Promise<
     open(bundles.snapshot).then((file) => file.arrayBuffer()),
     open(bundles.files).then((file) => file.arrayBuffer()),
   ]);
-  const python = await loadPyodide({
-    // Pyodide appends a file's name to this, which a fragment makes harmless.
-    indexURL: `${interpreter}#/`,
-    stdLibURL: library,
-    lockFileContents: lockFile,
-    createPyodideModule,
-    _loadSnapshot: snapshot,
-  });
+  const python = await withoutWasmTrampoline(() =>
+    loadPyodide({
+      // Pyodide appends a file's name to this, which a fragment makes harmless.
+      indexURL: `${interpreter}#/`,
+      stdLibURL: library,
+      lockFileContents: lockFile,
+      createPyodideModule,
+      _loadSnapshot: snapshot,
+    }),
+  );
   for (const used of [interpreter, library]) URL.revokeObjectURL(used);
 
   // A snapshot holds memory, and no files.

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { loadPyodide } from "pyodide";
+import { withoutWasmTrampoline } from "./trampoline.mjs";
 
 const PACKAGES = "/app";
 
@@ -12,7 +13,9 @@ export async function takeSnapshot(folder) {
   const env = { PYTHONPATH: PACKAGES, PYTHONOPTIMIZE: "2", SCOPA_HOME: "/home/scopa" };
   const fsInit = (system) => system.mkdirTree(PACKAGES);
   // The snapshot's options are private, which is why Pyodide's version is pinned exactly.
-  const python = await loadPyodide({ _makeSnapshot: true, env, fsInit });
+  const python = await withoutWasmTrampoline(() =>
+    loadPyodide({ _makeSnapshot: true, env, fsInit }),
+  );
   const files = new Map();
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     const source = join(entry.parentPath, entry.name);

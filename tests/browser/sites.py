@@ -40,6 +40,12 @@ _SEEDED = f"""() => {{
     localStorage.starts = Number(localStorage.starts ?? 0) + 1;
     return `({seeded.PAGE_SCRIPT})(${{localStorage.starts}})`;
 }}"""
+_WITHOUT_GC = """WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+        if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw new Error();
+        return new Module(bytes);
+    },
+});"""
 _CALL = """async args => {
     const id = `${Math.random()}`;
     const argumentList = args.map(value => ({ type: "RAW", value }));
@@ -104,6 +110,10 @@ class SiteVisitor(Visitor):
     def seed_worker(self):
         """Make the application's shuffles and bots repeat, and let `call` reach it."""
         self.context.add_init_script(f"({_WORKER})({_SEEDED})")
+
+    def refuse_webassembly_gc(self):
+        """Stand for a WebKit that cannot compile Python's trampoline."""
+        self.context.add_init_script(f"({_WORKER})(() => {json.dumps(_WITHOUT_GC)})")
 
     def reply_to(self, act, route, use_case):
         self.page.evaluate("window.replies = {}")

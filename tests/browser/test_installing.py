@@ -105,6 +105,14 @@ def test_a_server_offers_its_site(visit, site, tmp_path):
     you.wait(PLAYABLE)
 
 
+def test_python_starts_in_a_browser_without_webassembly_gc(visit):
+    you = visit(None, seeded_worker=False)
+    you.refuse_webassembly_gc()
+    you.go("")
+    you.find(".play").click()
+    expect(you.find(PLAYABLE).first).to_be_visible(timeout=60_000)
+
+
 @pytest.mark.parametrize(
     ("host", "missing", "sentence"),
     [
