@@ -38,6 +38,24 @@ postMessage(performance.now() - began);"""
 TIME_BARE = """() => new Promise(resolve => {
     new Worker("bare.mjs", { type: "module" }).onmessage = ({ data }) => resolve(data);
 })"""
+# A card whose move is still open rises instead of flying: time that until it is painted.
+WATCH_LIFTS = """() => {
+    window.lifts = [];
+    addEventListener("click", ({ target, timeStamp }) => {
+        const card = target.closest(".hand .spot");
+        if (!card) return;
+        const watcher = new MutationObserver(() => {
+            if (!card.classList.contains("raised")) return;
+            watcher.disconnect();
+            requestAnimationFrame(() => {
+                const painted = new MessageChannel();
+                painted.port1.onmessage = () => lifts.push(performance.now() - timeStamp);
+                painted.port2.postMessage(0);
+            });
+        });
+        watcher.observe(card, { attributeFilter: ["class"] });
+    }, true);
+}"""
 THINK_A_SECOND = """void setTimeout(() => python.runPython(`
 import scopa, time
 view, until = scopa.Match.start(scopa.preset("famiglia"), seed=1).view(0), time.time() + 1
@@ -103,9 +121,10 @@ def starts(browser: Browser, folder: Path, count: int) -> tuple[list[float], lis
 
 
 def tap_times(browser: Browser, folder: Path, turns: int) -> list[float]:
-    """Time each tap, with the champion set thinking in the worker just before it."""
+    """Time each card's lift and flight, with the champion set thinking just before the tap."""
     you = offline_table(browser, folder, motion=True, scale=2, pace="fast", sound=True)
     you.page.evaluate(WATCH_TAPS)
+    you.page.evaluate(WATCH_LIFTS)
     you.context.new_cdp_session(you.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     for _ in range(turns):
         you.wait(f"{PLAYABLE}, {SHEET}")
@@ -118,11 +137,11 @@ def tap_times(browser: Browser, folder: Path, turns: int) -> list[float]:
                 you.page.wait_for_timeout(300)  # Nobody plays faster.
                 you.tap(selector)
     you.page.wait_for_timeout(1000)
-    taps = you.page.evaluate("taps")
+    taps, lifts = you.page.evaluate("[taps, lifts]")
     you.context.close()
-    if not all(tap["answered"] for tap in taps):
-        sys.exit("a tap was not answered in the next frame")
-    return [tap["ms"] for tap in taps]
+    if len(taps) != turns or not all("moves" in tap for tap in taps):
+        sys.exit("a tap was lost, or its card never flew")
+    return [*lifts, *(tap["moves"] for tap in taps)]
 
 
 def memory(browser: Browser, folder: Path) -> tuple[int, int]:

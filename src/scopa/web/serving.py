@@ -1,6 +1,7 @@
 """Running the application as a process."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -20,6 +21,7 @@ from scopa.web.links import EVERYWHERE
 HEARTBEAT_SECONDS = 10
 STOP_SECONDS = 5
 _MOST_FILES = 65_536
+_COLLECTIONS_BEFORE_A_FULL_ONE = 1000
 
 
 def listen_on(host: str, port: int) -> socket.socket:
@@ -61,6 +63,8 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("scopa").setLevel(logging.INFO)
     _allow_many_sockets()
+    # With 1,000 tables, a full collection stops them all for 0.4 s, and by default comes every 8 s.
+    gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_BEFORE_A_FULL_ONE)
     settings = uvicorn.Config(
         create_app(database, config),
         lifespan="on",
