@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import closing, suppress
-from typing import Any
+from typing import Any, get_args
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
@@ -23,6 +23,8 @@ MESSAGES: dict[str, TypeAdapter[Any]] = {
     "ClientMessage": TypeAdapter(ClientMessage),
     "ServerMessage": TypeAdapter(ServerMessage),
 }
+# Writing a state through the union takes twice as long.
+_WRITERS = {kind: TypeAdapter(kind) for kind in get_args(ServerMessage)}
 
 router = APIRouter()
 
@@ -107,6 +109,6 @@ class _Connection:
     async def _send(self, message: ServerMessage) -> None:
         try:
             async with asyncio.timeout(SEND_SECONDS):  # A client that stops reading is let go.
-                await self._socket.send_text(MESSAGES["ServerMessage"].dump_json(message).decode())
+                await self._socket.send_text(_WRITERS[type(message)].dump_json(message).decode())
         except RuntimeError:  # How uvicorn says that it has closed the socket, as for a lost beat.
             raise WebSocketDisconnect from None
