@@ -38,7 +38,8 @@ def offered(table: Table) -> tuple[tuple[Move, ...], dict[Card, Message]]:
     if taught:
         reason = Message("lesson.try", {"card": taught.card})
         return (taught,), {card: reason for card in hand if card != taught.card}
-    playable = {move.card for move in deal.moves}
+    moves = deal.moves
+    playable = {move.card for move in moves}
     blocked = {}
     for card in hand:
         if card not in playable:
@@ -46,7 +47,7 @@ def offered(table: Table) -> tuple[tuple[Move, ...], dict[Card, Message]]:
                 check_move(Move(card), hand, deal.table, table.rules)
             except ScopaError as refusal:
                 blocked[card] = refusal.message
-    return deal.moves, blocked
+    return moves, blocked
 
 
 def go_on(

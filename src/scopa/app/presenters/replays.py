@@ -1,6 +1,7 @@
 """Finished deals. Nothing here looks at a deal in progress."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from scopa.app.presenters.messages import message_info
 from scopa.app.presenters.players import player_infos, players_of
@@ -39,10 +40,13 @@ def record_of(game: TableMatch) -> Record:
 
 
 def play_infos(plays: Sequence[Play], marks: Mapping[int, Proxy]) -> list[PlayInfo]:
-    return [
-        PlayInfo(seat=seat, card=card, taken=list(taken), sweep=sweep, by=marks.get(index))
-        for index, (seat, (card, taken), sweep) in enumerate(plays)
-    ]
+    return [_play_info(play, marks.get(index)) for index, play in enumerate(plays)]
+
+
+@lru_cache(8192)  # Every state carries all the plays of its deal.
+def _play_info(play: Play, by: Proxy | None) -> PlayInfo:
+    seat, (card, taken), sweep = play
+    return PlayInfo(seat=seat, card=card, taken=list(taken), sweep=sweep, by=by)
 
 
 def card_lists(groups: Iterable[Cards]) -> list[list[str]]:
