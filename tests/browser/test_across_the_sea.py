@@ -17,11 +17,6 @@ from tests.web.push_service import PushService
 
 BADGE = "navigator.setAppBadge = async count => { window.badge = count }"
 # Chromium would subscribe at its maker's service.
-# Chromium's headless shell refuses them, whatever it is granted.
-ALLOW_NOTICES = """
-Object.defineProperty(Notification, "permission", { value: "granted" });
-Notification.requestPermission = async () => "granted";
-"""
 SUBSCRIBE_AT = """({ endpoint, ...keys }) => {
     let current = null;
     const made = { endpoint, toJSON: () => ({ keys }), unsubscribe: async () => (current = null) };
@@ -197,7 +192,7 @@ def test_a_slow_match_is_played_from_home_across_restarts_and_a_moved_clock(visi
 
 def test_a_slow_table_offers_to_call_you_back(visit, server, push_service):
     you = visit(None)
-    you.context.add_init_script(ALLOW_NOTICES)
+    you.allow_notices()
     you.context.add_init_script(f"({SUBSCRIBE_AT})({json.dumps(push_service.subscription())})")
     table = Table(you)
     table.change(slow=True)

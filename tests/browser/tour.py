@@ -161,7 +161,7 @@ def lasting(you):
     waiting = Table(you)
     waiting.change(slow=True, clock_days=1)
     waiting.play()
-    you.context.grant_permissions(["notifications"])
+    you.allow_notices()
     waiting.show()
     you.wait(".note .button")
     yield "notice-offer"

@@ -217,6 +217,13 @@ class Visitor:
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(spot["x"], spot["y"])
         assert self.page.evaluate("tapped")  # The page acts on it a frame later.
 
+    def allow_notices(self):
+        """Stand in for the permission, which Chromium's headless shell always refuses."""
+        script = """Object.defineProperty(Notification, "permission", { value: "granted" });
+            void (Notification.requestPermission = async () => "granted");"""
+        self.context.add_init_script(script)
+        self.page.evaluate(script)
+
     def tap(self, selector):
         """Tap the corner of a card, which is always in view, once it is there."""
         self._tap_at(self._spot(selector))
