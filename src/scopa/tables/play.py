@@ -31,15 +31,14 @@ def move(table: Table, token: str | None, seq: int, given: str) -> events.Played
     return events.Played(*chosen, by_bot=False)
 
 
-def offered(table: Table) -> tuple[tuple[Move, ...], dict[Card, Message]]:
-    """Return the moves of the seat to play, and why each of its other cards may not be played."""
+def offered(table: Table, legal: tuple[Move, ...]) -> tuple[tuple[Move, ...], dict[Card, Message]]:
+    """Return the legal moves on offer to the seat to play, and why its other cards are not."""
     deal = table.matches[-1].deal
     hand, taught = deal.hands[deal.turn], lesson.scripted_move(table)
     if taught:
         reason = Message("lesson.try", {"card": taught.card})
         return (taught,), {card: reason for card in hand if card != taught.card}
-    moves = deal.moves
-    playable = {move.card for move in moves}
+    playable = {move.card for move in legal}
     blocked = {}
     for card in hand:
         if card not in playable:
@@ -47,7 +46,7 @@ def offered(table: Table) -> tuple[tuple[Move, ...], dict[Card, Message]]:
                 check_move(Move(card), hand, deal.table, table.rules)
             except ScopaError as refusal:
                 blocked[card] = refusal.message
-    return moves, blocked
+    return legal, blocked
 
 
 def go_on(

@@ -19,7 +19,7 @@ def opened(table_id: str, event: events.Opened) -> Table:
     """Return the table that the first event of a log describes."""
     return Table(
         id=table_id,
-        rules=_shared_rules(tuple(event.rules.items())),
+        rules=shared_rules(tuple(event.rules.items())),
         rules_name=event.rules_name,
         seating=Seating(len(event.bots), event.teams),
         seats=tuple(Seat(bot=bot) for bot in event.bots),
@@ -64,7 +64,8 @@ def after(table: Table, event: events.Event) -> Table:
 
 
 @lru_cache(maxsize=256)
-def _shared_rules(options: tuple[tuple[str, Value], ...]) -> Rules:
+def shared_rules(options: tuple[tuple[str, Value], ...]) -> Rules:
+    """Read stored options once, for all the tables and listed matches that have them."""
     return stored_rules(dict(options))
 
 

@@ -2,16 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from scopa.app.devices import Listed
 from scopa.app.presenters.players import match_players, shown_names
 from scopa.app.presenters.rules import rules_info
-from scopa.app.wire.rules import RulesInfo
 from scopa.app.wire.state import PastMatch, TableSummary, WinCount
-from scopa.engine.options import Value
-from scopa.engine.rules import stored_rules
 from scopa.tables.listings import Status
+from scopa.tables.replay import shared_rules
 from scopa.tables.table import Table, TableMatch
 
 
@@ -23,7 +20,7 @@ def table_summary(listed: Listed, status: Status | None) -> TableSummary:
         id=listed.table_id,
         match_number=listed.match_number,
         phase=summary.phase,
-        rules=_listed_rules(tuple(summary.rules.items()), summary.rules_name),
+        rules=rules_info(shared_rules(tuple(summary.rules.items())), summary.rules_name),
         teams=summary.teams,
         names=shown_names(summary.names, summary.bots),
         bots=summary.bots,
@@ -42,11 +39,6 @@ def table_summary(listed: Listed, status: Status | None) -> TableSummary:
         permanent=status is not None and status.permanent,
         name=status.name if status else "",
     )
-
-
-@lru_cache(maxsize=256)  # A family's hundreds of matches share a few sets of rules.
-def _listed_rules(options: tuple[tuple[str, Value], ...], name: str | None) -> RulesInfo:
-    return rules_info(stored_rules(dict(options)), name)
 
 
 def past_match(game: TableMatch) -> PastMatch:

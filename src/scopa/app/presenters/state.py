@@ -131,7 +131,8 @@ def _cards(table: Table, seat: int | None) -> ViewInfo:
     if (view := table.view(seat)) is None:
         return _no_cards(table.seating)
     game = table.matches[-1]
-    moves, blocked = play.offered(table) if seat is not None and seat == table.turn else ((), {})
+    to_play = seat is not None and seat == table.turn
+    moves, blocked = play.offered(table, view.moves) if to_play else ((), {})
     return view_info(view, moves, blocked, proxies.marks(game.proxy_plays, len(game.proofs) - 1))
 
 
