@@ -13,7 +13,7 @@ import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from tests.browser.visitor import PLAYABLE, SHEET, TAKEABLE, Visitor, chromium
 from tests.web.process import ServerProcess
@@ -23,10 +23,15 @@ PACKS = ("corsican", "italian", "spanish", "french")
 MOST_MS = 100
 SLOWDOWN = 4
 
+AFTER_PAINT = """(then => requestAnimationFrame(() => {
+    const painted = new MessageChannel();
+    painted.port1.onmessage = then;
+    painted.port2.postMessage(0);
+}))"""
 # For each tap that plays a card, from the finger's lifting. `moves` is until the second frame of
 # the card's flight, the first in which it has left its place. `redrawn` is until the page has also
 # painted the board that follows, which happens while the card is in the air.
-WATCH_TAPS = """() => {
+WATCH_TAPS = """afterPaint => {
     window.taps = [];
     let tap;
     addEventListener("click", ({ target, timeStamp }) => {
@@ -37,11 +42,7 @@ WATCH_TAPS = """() => {
             if (hand.isConnected || tap !== mine) return;
             watcher.disconnect();
             taps.push(mine);
-            requestAnimationFrame(() => {
-                const painted = new MessageChannel();
-                painted.port1.onmessage = () => mine.redrawn = performance.now() - timeStamp;
-                painted.port2.postMessage(0);
-            });
+            afterPaint(() => mine.redrawn = performance.now() - timeStamp);
         });
         watcher.observe(hand.parentNode, { childList: true });
     }, true);
@@ -77,7 +78,7 @@ def tap_times(browser: Browser, url: str, turns: int, slowdown: int) -> list[dic
     """Play against the usual bot on a phone, with motion and sound on, and time each move."""
     you = Visitor(browser, url, motion=True, scale=2, pace="fast", sound=True)
     you.go("")
-    you.page.evaluate(WATCH_TAPS)
+    watch(you.page, WATCH_TAPS)
     you.context.new_cdp_session(you.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
 
     you.find(".play").tap()
@@ -91,9 +92,19 @@ def tap_times(browser: Browser, url: str, turns: int, slowdown: int) -> list[dic
         while you.find(TAKEABLE).count():
             you.page.wait_for_timeout(300)
             you.tap(TAKEABLE)
-    you.page.wait_for_timeout(1000)
-    taps = you.page.evaluate("taps")
+    taps = played_taps(you.page, turns)
     you.context.close()
+    return taps
+
+
+def watch(page: Page, watcher: str) -> None:
+    page.evaluate(f"({watcher})({AFTER_PAINT})")
+
+
+def played_taps(page: Page, turns: int) -> list[dict[str, float]]:
+    """Return what `WATCH_TAPS` has seen, once the last card has landed."""
+    page.wait_for_timeout(1000)
+    taps = page.evaluate("taps")
     if len(taps) != turns or not all("moves" in tap for tap in taps):
         sys.exit("a tap was lost, or its card never flew")
     return taps

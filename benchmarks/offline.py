@@ -18,7 +18,7 @@ import psutil
 from playwright.sync_api import Browser, Page
 
 from benchmarks import webassembly
-from benchmarks.browser import MOST_MS, SLOWDOWN, WATCH_TAPS, spread
+from benchmarks.browser import MOST_MS, SLOWDOWN, WATCH_TAPS, played_taps, spread, watch
 from scopa.site.build import build_site
 from scopa.site.tools import toolkit
 from tests.browser.sites import PATH, READY, SiteVisitor, StaticHost
@@ -39,7 +39,7 @@ TIME_BARE = """() => new Promise(resolve => {
     new Worker("bare.mjs", { type: "module" }).onmessage = ({ data }) => resolve(data);
 })"""
 # A card whose move is still open rises instead of flying: time that until it is painted.
-WATCH_LIFTS = """() => {
+WATCH_LIFTS = """afterPaint => {
     window.lifts = [];
     addEventListener("click", ({ target, timeStamp }) => {
         const card = target.closest(".hand .spot");
@@ -47,11 +47,7 @@ WATCH_LIFTS = """() => {
         const watcher = new MutationObserver(() => {
             if (!card.classList.contains("raised")) return;
             watcher.disconnect();
-            requestAnimationFrame(() => {
-                const painted = new MessageChannel();
-                painted.port1.onmessage = () => lifts.push(performance.now() - timeStamp);
-                painted.port2.postMessage(0);
-            });
+            afterPaint(() => lifts.push(performance.now() - timeStamp));
         });
         watcher.observe(card, { attributeFilter: ["class"] });
     }, true);
@@ -123,8 +119,8 @@ def starts(browser: Browser, folder: Path, count: int) -> tuple[list[float], lis
 def tap_times(browser: Browser, folder: Path, turns: int) -> list[float]:
     """Time each card's lift and flight, with the champion set thinking just before the tap."""
     you = offline_table(browser, folder, motion=True, scale=2, pace="fast", sound=True)
-    you.page.evaluate(WATCH_TAPS)
-    you.page.evaluate(WATCH_LIFTS)
+    watch(you.page, WATCH_TAPS)
+    watch(you.page, WATCH_LIFTS)
     you.context.new_cdp_session(you.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     for _ in range(turns):
         you.wait(f"{PLAYABLE}, {SHEET}")
@@ -136,11 +132,8 @@ def tap_times(browser: Browser, folder: Path, turns: int) -> list[float]:
                 you.page.workers[0].evaluate(THINK_A_SECOND)
                 you.page.wait_for_timeout(300)  # Nobody plays faster.
                 you.tap(selector)
-    you.page.wait_for_timeout(1000)
-    taps, lifts = you.page.evaluate("[taps, lifts]")
+    taps, lifts = played_taps(you.page, turns), you.page.evaluate("lifts")
     you.context.close()
-    if len(taps) != turns or not all("moves" in tap for tap in taps):
-        sys.exit("a tap was lost, or its card never flew")
     return [*lifts, *(tap["moves"] for tap in taps)]
 
 
