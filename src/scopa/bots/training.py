@@ -21,7 +21,7 @@ from scopa.bots.weight_lookup import own_file
 from scopa.bots.weights import FORMAT, Weights
 from scopa.engine.rules import Rules, stored_options
 from scopa.engine.seating import Seating
-from scopa.kernel import LAYER_SHAPES, NET_SIZE, SelfPlay, adam_step
+from scopa.kernel import INPUTS_OF_ONE_SEAT, LAYER_SHAPES, NET_SIZE, SelfPlay, adam_step
 
 Array: TypeAlias = Any
 
@@ -97,9 +97,9 @@ def start(plan: TrainingPlan) -> Progress:
     """Return the plan's start, or a net that corrects nothing yet and so plays like `expert`."""
     normal = np.random.default_rng(random.Random(plan.seed).getrandbits(64)).normal
     (inputs, wide), (_, narrow), _ = LAYER_SHAPES
-    first, second = normal(0, 0.06, inputs * wide), normal(0, math.sqrt(2 / wide), wide * narrow)
     weights = np.zeros(NET_SIZE, np.float32)
-    weights[: first.size + second.size] = np.concatenate((first, second))
+    weights[: INPUTS_OF_ONE_SEAT * wide] = normal(0, 0.06, INPUTS_OF_ONE_SEAT * wide)
+    weights[inputs * wide :][: wide * narrow] = normal(0, math.sqrt(2 / wide), wide * narrow)
     if plan.start:
         weights[:] = np.frombuffer(cast(Any, plan.start.net()), np.float32)
     return Progress(0, np.stack((weights, np.zeros_like(weights), np.full_like(weights, 10))))
@@ -134,8 +134,12 @@ def self_play(plan: TrainingPlan, progress: Progress, task: int) -> tuple[Array,
     memory = progress.memory.copy()
     weights[:] = memory[0]
     schedule = 1 - progress.generation / plan.generations
-    split = math.prod(LAYER_SHAPES[0])
-    layers = ((slice(split), _FIRST_RATE * schedule), (slice(split, None), _LATER_RATE * schedule))
+    first, last = math.prod(LAYER_SHAPES[0]), sum(map(math.prod, LAYER_SHAPES))
+    layers = (
+        (slice(first), _FIRST_RATE * schedule),
+        (slice(first, last), _LATER_RATE * schedule),
+        (slice(last, None), _FIRST_RATE * schedule),  # The clues.
+    )
     for _ in range(plan.steps_a_task):
         games.play(_DEALS_A_STEP)
         for layer, rate in layers:

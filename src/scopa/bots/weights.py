@@ -17,9 +17,9 @@ from pathlib import Path
 from scopa.engine.errors import FileError, ScopaError
 from scopa.engine.rules import Rules, stored_options
 from scopa.engine.seating import Seating
-from scopa.kernel import NET_SIZE, Net, load_net
+from scopa.kernel import NET_SIZE, SIZE_WITHOUT_HOLDINGS, Net, load_net, with_no_holdings
 
-FORMAT = 1
+FORMAT = 2
 _LARGEST_MEMBER = 4_000_000
 # The head of a `.npy` file of little-endian floats. It is read here because a browser has no NumPy.
 _NPY_HEAD = re.compile(rb"\x93NUMPY.{4,6}\{'descr': '<f([248])', 'fortran_order': False.*?\n", re.S)
@@ -39,15 +39,17 @@ class Weights:
     """The content of `weights.npy`."""
     source: str = field(default="weights", compare=False)
     """The file that they came from."""
+    format: int = FORMAT
+    """Format 1 has no weights for clues or holdings."""
 
     def net(self) -> Net:
         """Return the net for the kernel. It is shared: do not change it."""
-        return _net(self.numbers, self.source)
+        return _net(self.numbers, self.source, self.format)
 
     def to_bytes(self) -> bytes:
         """Return the content of a file. The same weights give the same bytes."""
         about = {
-            "format": FORMAT,
+            "format": self.format,
             "rules": stored_options(self.rules),
             "players": self.seating.players,
             "teams": self.seating.teams,
@@ -81,6 +83,7 @@ def read(file: Path) -> Weights:
                     str(about["command"]),
                     archive.read("weights.npy"),
                     str(file),
+                    about["format"],
                 )
         except ScopaError:
             raise
@@ -89,13 +92,14 @@ def read(file: Path) -> Weights:
 
 
 @lru_cache(maxsize=32)
-def _net(numbers: bytes, source: str) -> Net:
+def _net(numbers: bytes, source: str, version: int) -> Net:
     from scopa.records.files import naming
 
     with suppress(struct.error, OverflowError):
         if head := _NPY_HEAD.match(numbers):
-            flat = struct.unpack(f"<{NET_SIZE}{_FLOATS[head[1]]}", numbers[head.end() :])
+            size = SIZE_WITHOUT_HOLDINGS if version == 1 else NET_SIZE
+            flat = struct.unpack(f"<{size}{_FLOATS[head[1]]}", numbers[head.end() :])
             if math.isfinite(sum(flat)):
-                return load_net(flat)
+                return load_net(with_no_holdings(flat) if version == 1 else flat)
     with naming(source):
         raise FileError("weights.damaged")

@@ -9,7 +9,15 @@ from scopa.kernel.compiler.jit import play_entry_points
 from scopa.kernel.game.positions import random_points
 from scopa.kernel.learning.episodes import Episodes
 from scopa.kernel.learning.self_play import SelfPlay, adam_step
-from scopa.kernel.net.network import LAYER_SHAPES, NET_SIZE, Net, load_net
+from scopa.kernel.net.features import INPUTS_OF_ONE_SEAT
+from scopa.kernel.net.network import (
+    LAYER_SHAPES,
+    NET_SIZE,
+    SIZE_WITHOUT_HOLDINGS,
+    Net,
+    load_net,
+    with_no_holdings,
+)
 from scopa.kernel.search.driver import Search
 from scopa.kernel.search.ismcts import Tree
 from scopa.kernel.search.race import MOST_NODES, best_move
@@ -17,12 +25,14 @@ from scopa.kernel.search.settings import LONG_HAND, LONG_HAND_SETTINGS, NET_SETT
 from scopa.kernel.search.traces import Hands, Trace
 
 __all__ = [
+    "INPUTS_OF_ONE_SEAT",
     "LAYER_SHAPES",
     "LONG_HAND",
     "LONG_HAND_SETTINGS",
     "MOST_NODES",
     "NET_SETTINGS",
     "NET_SIZE",
+    "SIZE_WITHOUT_HOLDINGS",
     "Episodes",
     "Hands",
     "Net",
@@ -37,6 +47,7 @@ __all__ = [
     "load_for_play",
     "load_net",
     "random_points",
+    "with_no_holdings",
 ]
 
 

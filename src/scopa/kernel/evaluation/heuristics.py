@@ -23,6 +23,7 @@ from scopa.kernel.compiler.structs import (
     uint8,
 )
 from scopa.kernel.game.bits import RANKS, SUITS
+from scopa.kernel.game.state import EVIDENCE_STEPS
 
 KEY_RANKS = 4
 """The primiera is judged on its best ranks alone."""
@@ -47,6 +48,8 @@ class Heuristics(Struct):
     suit_mean: Annotated[Array, float32, 256]
     """What a suit will bring to a side's primiera, by its key cards: held + 16 * still in play."""
     suit_variance: Annotated[Array, float32, 256]
+    odds: Annotated[Array, float32, 256]
+    """By a state's evidence + 128."""
 
 
 @lru_cache(maxsize=256)
@@ -71,6 +74,7 @@ def heuristics_of(rules: Rules, seating: Seating) -> Heuristics:
         variance = math.fsum(odds * (strength[keys] - mean) ** 2 for odds, keys in outcomes)
         heuristics.suit_mean[held + 16 * live] = mean
         heuristics.suit_variance[held + 16 * live] = variance
+    heuristics.odds[:] = [math.exp(steps / EVIDENCE_STEPS) for steps in range(-128, 128)]
     return heuristics
 
 

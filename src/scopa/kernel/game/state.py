@@ -8,6 +8,7 @@ from scopa.kernel.compiler.jit import inlined, inner
 from scopa.kernel.compiler.structs import (
     Array,
     Struct,
+    int8,
     int32,
     uint8,
 )
@@ -17,6 +18,8 @@ from scopa.kernel.game.rng import Rng, shuffle
 from scopa.kernel.game.variant import SEATS, Variant
 
 NOBODY = -1
+EVIDENCE_STEPS = 24
+"""To a unit of log-odds."""
 
 
 class State(Struct):
@@ -36,6 +39,8 @@ class State(Struct):
     hands: Annotated[Array, int, SEATS]
     passed_over: Annotated[Array, int, SEATS]
     """By seat, the cards that could have captured when it laid a card in this round."""
+    evidence: Annotated[Array, int8, 4, RANKS]
+    """By seat of two pairs and by rank: the log-odds of holding it, from this round's play."""
     piles: Annotated[Array, int, SEATS]
     points: Annotated[Array, int32, SEATS]
     """By side: its sweeps, and all its points once the deal is scored."""
@@ -123,6 +128,9 @@ def deal_round(variant: Variant, state: State) -> None:
         state.hands[seat] = draw(state, size)
         state.passed_over[seat] = 0
         seat = next_seat(variant, seat)
+    for seat in range(len(state.evidence)):
+        for rank in range(RANKS):
+            state.evidence[seat, rank] = 0
     state.plays_left = size * variant.players
 
 

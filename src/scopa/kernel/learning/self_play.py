@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
-from scopa.kernel.compiler.intrinsics import copy
+from scopa.kernel.compiler.intrinsics import copy, count
 from scopa.kernel.compiler.jit import entry, inner
 from scopa.kernel.compiler.structs import (
     ANY_SIZE,
@@ -14,20 +14,19 @@ from scopa.kernel.compiler.structs import (
     float32,
     new,
 )
-from scopa.kernel.game.bits import CARDS
+from scopa.kernel.game.bits import CARDS, RANKS, suits_of
 from scopa.kernel.game.rng import shuffle
 from scopa.kernel.game.scoring import finish, margin
 from scopa.kernel.game.state import (
     State,
     deal_round,
     last_round_is_next,
-    play_watched,
     start_shuffled,
 )
 from scopa.kernel.game.variant import SEATS
 from scopa.kernel.net.network import CORRECTION, VARIANCE, Net, backward
 from scopa.kernel.search.driver import new_evaluator
-from scopa.kernel.search.evaluator import Evaluator, evaluate, policy_move
+from scopa.kernel.search.evaluator import Evaluator, evaluate, play_read, policy_move
 from scopa.kernel.search.sampling import solve_last_round
 from scopa.kernel.search.solver import Solver
 
@@ -91,7 +90,7 @@ class SelfPlay:
 def self_play(evaluator: Evaluator, net: Net, gradient: Net, trainer: Trainer, deals: int) -> None:
     """Play some deals against oneself, and add up the gradient of the errors."""
     for _ in range(deals):
-        _play(evaluator, net, trainer)
+        _play(evaluator, net, gradient, trainer)
         _add_gradients(evaluator, net, gradient, trainer)
 
 
@@ -112,14 +111,16 @@ def adam_step(
 
 
 @inner
-def _play(evaluator: Evaluator, net: Net, trainer: Trainer) -> None:
+def _play(evaluator: Evaluator, net: Net, gradient: Net, trainer: Trainer) -> None:
     """Record a deal's steps, and set each seat's target to its result."""
     variant, state = evaluator.variant, trainer.state
     start_shuffled(variant, state, 0, evaluator.rng)
     trainer.length = 0
     while True:
         seat = state.turn
-        play_watched(variant, state, policy_move(evaluator, net, state, trainer.noise))
+        play_read(evaluator, net, state, policy_move(evaluator, net, state, trainer.noise))
+        if evaluator.reads_play:
+            _add_clue_gradients(evaluator, state, seat, gradient)
         if not state.unplayed:
             finish(variant, state)
             for other in range(variant.players):
@@ -138,6 +139,22 @@ def _play(evaluator: Evaluator, net: Net, trainer: Trainer) -> None:
             ):
                 return
             deal_round(variant, state)
+
+
+@inner
+def _add_clue_gradients(evaluator: Evaluator, state: State, seat: int, gradient: Net) -> None:
+    """Compare the cards that a seat holds with those that an onlooker now expects it to."""
+    variant, odds = evaluator.variant, evaluator.heuristics.odds
+    for rank in range(RANKS if state.hands[seat] else 0):
+        copies = count(suits_of(state.unplayed, rank))
+        if copies:
+            whole = float(state.stock_size)
+            for other in range(variant.players):
+                whole += count(state.hands[other]) * odds[state.evidence[other, rank] + 128]
+            share = count(state.hands[seat]) * odds[state.evidence[seat, rank] + 128] / whole
+            error = copies * share - count(suits_of(state.hands[seat], rank))
+            for row in evaluator.clues.rows[rank]:
+                gradient.clues[row] += error
 
 
 @inner

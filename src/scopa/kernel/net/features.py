@@ -38,7 +38,7 @@ from scopa.kernel.net.tactics import TACTICS, tactics
     _ODD_RANKS,  # How many ranks cannot pair off, and whether our side deals.
     _TACTICS,
     _AMOUNTS,  # The expert's own estimates, as numbers.
-    INPUTS,
+    INPUTS_OF_ONE_SEAT,
 ) = accumulate(
     (0, 80, 80, 80, 450, 120, 30, 20, 250, 200, 75, 64, 31, CARDS, SEATS, 4, 32, 9, 22)
     + (TACTICS, 2 * RACES + 4)
@@ -71,7 +71,7 @@ def encode(
     size = append(inputs, size, _AMOUNTS + 2 * RACES, 4 * threats.sweep_risk)
     size = append(inputs, size, _AMOUNTS + 2 * RACES + 1, 3 * threats.threat)
     size = append(inputs, size, _AMOUNTS + 2 * RACES + 2, 2 * threats.own)
-    inputs.size = append(inputs, size, INPUTS - 1, count(state.unplayed) / 18 - 1)
+    inputs.size = append(inputs, size, _AMOUNTS + 2 * RACES + 3, count(state.unplayed) / 18 - 1)
 
 
 @inlined

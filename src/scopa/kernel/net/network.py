@@ -13,14 +13,17 @@ from scopa.kernel.compiler.structs import (
     float32,
     new,
 )
-from scopa.kernel.net.features import INPUTS
+from scopa.kernel.net.clues import CLUES
+from scopa.kernel.net.features import INPUTS_OF_ONE_SEAT
+from scopa.kernel.net.holdings import INPUTS
 from scopa.kernel.net.sparse import SparseVector, append
 
 WIDE, NARROW = 96, 32
 CORRECTION, VARIANCE = range(OUTPUTS := 2)
 """It corrects the expert's estimate of the margin, and says how far the margin may yet move."""
 LAYER_SHAPES = (INPUTS, WIDE), (WIDE + 1, NARROW), (NARROW + 1, OUTPUTS)
-NET_SIZE = sum(map(math.prod, LAYER_SHAPES))
+NET_SIZE = sum(map(math.prod, LAYER_SHAPES)) + CLUES
+SIZE_WITHOUT_HOLDINGS = NET_SIZE - CLUES - (INPUTS - INPUTS_OF_ONE_SEAT) * WIDE
 
 
 class Net(Struct):
@@ -29,6 +32,7 @@ class Net(Struct):
     first: Annotated[Array, float32, INPUTS, WIDE]
     second: Annotated[Array, float32, WIDE + 1, NARROW]
     last: Annotated[Array, float32, NARROW + 1, OUTPUTS]
+    clues: Annotated[Array, float32, CLUES]
 
 
 class Activations(Struct):
@@ -46,6 +50,12 @@ def load_net(weights: Sequence[float]) -> Net:
     """Make a net from its `NET_SIZE` weights, layer after layer."""
     struct.pack_into(f"{NET_SIZE}f", cast(Any, net := new(Net)), 0, *weights)
     return net
+
+
+def with_no_holdings(weights: Sequence[float]) -> list[float]:
+    """Pad `SIZE_WITHOUT_HOLDINGS` weights with zeros, which leaves the outputs as they are."""
+    split, rows = INPUTS_OF_ONE_SEAT * WIDE, INPUTS - INPUTS_OF_ONE_SEAT
+    return [*weights[:split], *[0.0] * (rows * WIDE), *weights[split:], *[0.0] * CLUES]
 
 
 @inner

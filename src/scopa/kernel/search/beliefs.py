@@ -23,10 +23,10 @@ from scopa.kernel.evaluation.material import rough_exp
 from scopa.kernel.game.bits import CARDS, NIBBLE, SUITS, but_lowest, played, taken
 from scopa.kernel.game.moves import legal_moves, takers
 from scopa.kernel.game.rng import Rng, below, shuffle, uniform
-from scopa.kernel.game.state import NOBODY, State, hand_size, play_watched, spread
+from scopa.kernel.game.state import NOBODY, State, hand_size, spread
 from scopa.kernel.game.variant import LARGEST_HAND, SEATS, Variant
 from scopa.kernel.net.network import Net
-from scopa.kernel.search.evaluator import CAPTURES_A_CARD, Evaluator, evaluate_move
+from scopa.kernel.search.evaluator import CAPTURES_A_CARD, Evaluator, evaluate_move, play_read
 from scopa.kernel.search.likelihood import HandTable, look_up, tabulate
 
 _IMPOSSIBLE = 1e-12  # Not zero, so that the chain can find its way out of a bad first guess.
@@ -80,7 +80,7 @@ def observe(
     for move in plays:
         if root.turn != seat and beliefs.temperature > 0:
             _add_evidence(evaluator, net, beliefs, root, move, hidden)
-        play_watched(variant, root, move)
+        play_read(evaluator, net, root, move)
     beliefs.hidden = spread(hidden, beliefs.cards)
     shuffle(evaluator.rng, beliefs.cards, beliefs.hidden)
     beliefs.held = beliefs.hidden - root.stock_size

@@ -42,6 +42,7 @@ def new_evaluator(rules: Rules, seating: Seating, seed: int | str, has_net: bool
     )
     evaluator.match.deal_mean, evaluator.match.deal_variance = deal_statistics(rules, seating)
     evaluator.rng, evaluator.has_net = seeded(seed), has_net
+    evaluator.reads_play = has_net and (seating.players, seating.teams) == (4, 2)
     return evaluator
 
 
@@ -65,6 +66,7 @@ class Search:
         self._view, self._moves = view, _pack(view.moves)
         self._is_open = view.seating.players == 2 and not view.rounds_left
         self._evaluator = evaluator = new_evaluator(view.rules, view.seating, seed, self.has_net)
+        evaluator.reads_play &= any(self._net.clues)
         evaluator.match.score[: len(view.score)] = view.score
         is_near = max(view.score) + 2 * evaluator.match.deal_mean + 1 >= view.rules.target
         self.match_at_stake = is_near or bool(match_prize_left(view.piles, view.rules))

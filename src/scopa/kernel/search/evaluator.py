@@ -18,7 +18,9 @@ from scopa.kernel.game.rng import Rng, uniform
 from scopa.kernel.game.scoring import finish, margin
 from scopa.kernel.game.state import State, play_watched
 from scopa.kernel.game.variant import LARGEST_HAND, Variant
+from scopa.kernel.net.clues import Clues, find_clues, weigh_clues
 from scopa.kernel.net.features import encode
+from scopa.kernel.net.holdings import Holdings, encode_holdings
 from scopa.kernel.net.network import CORRECTION, VARIANCE, Activations, Net, forward
 
 CAPTURES_A_CARD = 6
@@ -32,6 +34,8 @@ class Evaluator(Struct):
     heuristics: Heuristics
     match: MatchState
     has_net: bool
+    reads_play: bool
+    """Whether the net weighs clues, as it can between two pairs."""
     rng: Rng
 
     variance: float
@@ -41,6 +45,8 @@ class Evaluator(Struct):
 
     material: Material
     threats: Threats
+    clues: Clues
+    holdings: Holdings
     activations: Activations
     after: State
     moves: Annotated[Array, int, LARGEST_HAND * (2 * CAPTURES_A_CARD + 1)]
@@ -77,12 +83,31 @@ def evaluate(evaluator: Evaluator, net: Net, state: State, seat: int) -> float:
             evaluator.threats,
             activations.inputs,
         )
+        if evaluator.reads_play and state.plays_left:
+            encode_holdings(
+                variant,
+                evaluator.heuristics,
+                state,
+                state.hands[seat],
+                evaluator.threats,
+                evaluator.holdings,
+                activations.inputs,
+            )
         forward(net, activations)
         value += activations.outputs[CORRECTION]
         evaluator.variance = max(
             evaluator.variance + evaluator.match.deal_variance * activations.outputs[VARIANCE], 0.05
         )
     return value
+
+
+@inner
+def play_read(evaluator: Evaluator, net: Net, state: State, move: int) -> None:
+    """Make a move in a line of play, where the other seats draw their conclusions from it."""
+    if evaluator.reads_play:
+        find_clues(evaluator.variant, evaluator.heuristics, state, move, evaluator.clues)
+        weigh_clues(evaluator.clues, net.clues, state, move)
+    play_watched(evaluator.variant, state, move)
 
 
 @inner

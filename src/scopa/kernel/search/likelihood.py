@@ -11,10 +11,10 @@ from scopa.kernel.compiler.structs import Array, Ints, Struct, float32
 from scopa.kernel.evaluation.material import rough_exp
 from scopa.kernel.game.bits import CARDS, but_lowest
 from scopa.kernel.game.moves import legal_moves
-from scopa.kernel.game.state import State, play_watched
+from scopa.kernel.game.state import State
 from scopa.kernel.game.variant import SEATS
 from scopa.kernel.net.network import Net
-from scopa.kernel.search.evaluator import CAPTURES_A_CARD, Evaluator, evaluate_move
+from scopa.kernel.search.evaluator import CAPTURES_A_CARD, Evaluator, evaluate_move, play_read
 
 MOST_HIDDEN = 13
 
@@ -67,7 +67,7 @@ def _replay(
     for move in plays:
         if line.turn == seat:
             likelihood *= table.blunders + _probability(evaluator, net, table, move)
-        play_watched(evaluator.variant, line, move)
+        play_read(evaluator, net, line, move)
     return likelihood
 
 

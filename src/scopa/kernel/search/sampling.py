@@ -19,10 +19,10 @@ from scopa.kernel.compiler.structs import (
 from scopa.kernel.evaluation.win_probability import allow_for_outright, win_probability
 from scopa.kernel.game.rng import below
 from scopa.kernel.game.scoring import margin
-from scopa.kernel.game.state import State, deal_round, dealer, last_round_is_next, play_watched
+from scopa.kernel.game.state import State, deal_round, dealer, last_round_is_next
 from scopa.kernel.net.network import Net
 from scopa.kernel.search.beliefs import Beliefs, determinize
-from scopa.kernel.search.evaluator import Evaluator, evaluate, evaluate_move, policy_move
+from scopa.kernel.search.evaluator import Evaluator, evaluate, evaluate_move, play_read, policy_move
 from scopa.kernel.search.solver import Solver, solve
 
 Samples: TypeAlias = Annotated[Array, float, ANY_SIZE, ANY_SIZE]
@@ -71,7 +71,7 @@ def sample(
         for place in range(len(moves)):
             evaluator.rng.position = seed
             copy(line, sampler.guessed)
-            play_watched(variant, line, moves[place])
+            play_read(evaluator, net, line, moves[place])
             value = _rollout(evaluator, net, sampler, seat)
             margins[place, guess] = variant.sign * value
             if sampler.wants_wins:
@@ -106,7 +106,7 @@ def _rollout(evaluator: Evaluator, net: Net, sampler: Sampler, seat: int) -> flo
     plays, mover = 1, seat
     while line.plays_left and (mover != seat or plays < sampler.most_plays):
         mover = line.turn
-        play_watched(variant, line, policy_move(evaluator, net, line, sampler.noise))
+        play_read(evaluator, net, line, policy_move(evaluator, net, line, sampler.noise))
         plays += 1
     value = evaluate_for(evaluator, net, line, seat)
     if variant.players == 2 and not line.plays_left and last_round_is_next(variant, line):

@@ -12,11 +12,11 @@ from scopa.kernel.game.bits import CARDS, but_lowest
 from scopa.kernel.game.moves import legal_moves
 from scopa.kernel.game.rng import below
 from scopa.kernel.game.scoring import margin
-from scopa.kernel.game.state import State, deal_round, next_seat, play, play_watched
+from scopa.kernel.game.state import State, deal_round, next_seat, play
 from scopa.kernel.game.variant import Variant
 from scopa.kernel.net.network import Net
 from scopa.kernel.search.beliefs import determinize
-from scopa.kernel.search.evaluator import Evaluator, policy_move
+from scopa.kernel.search.evaluator import Evaluator, play_read, policy_move
 from scopa.kernel.search.sampling import Sampler, evaluate_for
 from scopa.kernel.search.solver import MOST_CAPTURES, Solver, solve
 
@@ -58,7 +58,7 @@ def trace(
                 move = policy_move(evaluator, net, line, sampler.noise) if turn else moves[place]
                 taker = variant.side_of[line.turn]
                 sweeps = line.points[taker]
-                play_watched(variant, line, move)
+                play_read(evaluator, net, line, move)
                 lines[place, turn, guess] = move | SWEEP if line.points[taker] > sweeps else move
             values[place, 0, guess] = variant.sign * evaluate_for(evaluator, net, line, seat)
             split_points(variant, line, evaluator.material, split)
