@@ -17,6 +17,8 @@ class App:
     codes: CodeStore
     chores: Worker
     """For long work that needs no kernel."""
+    files: Worker
+    """For reading what people upload. It may be another process, so its work holds no `App`."""
     hints: Worker
     reviews: Worker
     """Apart from `hints`, so that a hint never queues behind reviews."""

@@ -41,7 +41,7 @@ class Feed:
         """Wait for the next thing to push."""
         match await self._watcher.next():
             case Snapshot() as snapshot:
-                return state_of(self._app, snapshot, snapshot.table.seat_with(self._shown))
+                return await state_of(self._app, snapshot, snapshot.table.seat_with(self._shown))
             case Reaction(seat, reaction):
                 return Reacted(type="reaction", seat=seat, reaction=reaction)
             case None:

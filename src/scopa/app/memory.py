@@ -23,6 +23,7 @@ async def in_memory() -> AsyncIterator[App]:
             profiles=MemoryProfiles(logs, devices),
             codes=MemoryCodes(),
             chores=worker,
+            files=worker,
             hints=worker,
             reviews=worker,
         )

@@ -151,7 +151,8 @@ def _choose(view: View) -> _Choice:
     if analysis.exact or len(dropped) == len(view.moves) - 1:
         dropped = []
     else:
-        moves = tuple(move for move in view.moves if move not in {each.move for each in dropped})
+        out = {each.move for each in dropped}
+        moves = tuple(move for move in view.moves if move not in out)
         rest = round((1 - _GLANCE) * effort)
         analysis = analyse(replace(view, moves=moves), _seed(view, "choose"), rest)
     best = _advised(analysis)

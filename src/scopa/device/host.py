@@ -47,6 +47,7 @@ class Host:
             profiles=Profiles(self._database),
             codes=NoCodes(),
             chores=worker,
+            files=worker,
             hints=worker,
             reviews=worker,
         )

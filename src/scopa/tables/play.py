@@ -24,8 +24,7 @@ def move(table: Table, token: str | None, seq: int, given: str) -> events.Played
     if seat != table.turn:
         raise NotAllowedError("table.not_your_turn")
     deal = table.matches[-1].deal
-    offered_as_given = next((move for move in deal.moves if str(move) == given), None)
-    chosen = offered_as_given or check_move(given, deal.hands[seat], deal.table, table.rules)
+    chosen = check_move(given, deal.hands[seat], deal.table, table.rules)
     if (taught := lesson.scripted_move(table)) and chosen != taught:
         raise IllegalMoveError("lesson.try", card=taught.card)
     return events.Played(*chosen, by_bot=False)

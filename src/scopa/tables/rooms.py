@@ -18,7 +18,7 @@ from scopa.tables.table import Table
 PRESENCE, REACTED = "company", "reacted"
 """The kinds of notice that processes send one another."""
 _TABLE_ID = re.compile(r"[0-9a-f]{20}")
-_EVENTS_BETWEEN_YIELDS = 100
+_EVENTS_BETWEEN_YIELDS = 10
 _ERASED = events.encode(events.Erased())
 
 

@@ -173,6 +173,11 @@ class Table(NamedTuple):
         """Among people, only the host can allow hints."""
         return self.settings.hints or sum(seat.bot is None for seat in self.seats) <= 1
 
+    @property
+    def is_crowded(self) -> bool:
+        """Whether so many cards lie on the table that a hand may have hundreds of moves."""
+        return bool(self.matches) and len(self.matches[-1].deal.table) > 12
+
     def view(self, seat: int | None) -> View | None:
         """Return what `seat` knows of the latest deal; with None, what a spectator does."""
         if not self.matches:

@@ -14,6 +14,7 @@ from scopa.storage.profiles import Profiles
 from scopa.tables.service import TableService
 from scopa.web.bot_threads import BotThreads
 from scopa.web.config import Config
+from scopa.web.file_process import FileProcess
 from scopa.web.metrics import Metrics
 from scopa.web.push.notifier import Notifier
 from scopa.web.rates import Rate
@@ -54,6 +55,7 @@ async def running(database: Database, config: Config, metrics: Metrics) -> Async
             profiles=Profiles(database),
             codes=Codes(database),
             chores=stack.enter_context(closing(ThreadWorker("chores", 50, "limit.requests"))),
+            files=stack.enter_context(closing(FileProcess("files", 16, "limit.requests"))),
             hints=stack.enter_context(closing(KernelWorker("hints", 30, "coach.busy"))),
             reviews=stack.enter_context(closing(KernelWorker("reviews", 16, "coach.busy"))),
         )

@@ -19,8 +19,9 @@ from scopa.web.http_protocol import BoundedHttpProtocol
 from scopa.web.links import EVERYWHERE
 
 HEARTBEAT_SECONDS = 10
-STOP_SECONDS = 5
+STOP_SECONDS = 3
 _MOST_FILES = 65_536
+_SWITCH_SECONDS = 0.0005
 _COLLECTIONS_BEFORE_A_FULL_ONE = 1000
 
 
@@ -65,6 +66,8 @@ def serve(
     _allow_many_sockets()
     # With 1,000 tables, a full collection stops them all for 0.4 s, and by default comes every 8 s.
     gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_BEFORE_A_FULL_ONE)
+    # A move takes the global lock a dozen times, and each may wait this long for a hint's thread.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     settings = uvicorn.Config(
         create_app(database, config),
         lifespan="on",

@@ -17,7 +17,7 @@ from scopa.tables.errors import LimitError
 
 T = TypeVar("T")
 
-_NICENESS = 10
+NICENESS = 10
 _WARMING_SECONDS, _POLL_SECONDS = 5, 0.05
 
 
@@ -73,4 +73,4 @@ def lower_priority() -> None:
     """Lower the calling thread's priority, where threads have their own."""
     if sys.platform == "linux":
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), NICENESS)

@@ -29,6 +29,7 @@ class Restored(NamedTuple):
     """Its table has no id yet."""
     listed: dict[int, tuple[str, float]]
     """Each match's summary and time, by its number."""
+    moves: list[str]
 
 
 class _Played(NamedTuple):
@@ -62,7 +63,7 @@ def restored(saved: SavedTable, token: str) -> Restored:
         if log.table.phase not in ("lobby", "over"):
             raise FileError("backup.damaged", field=saved.id)
         log.add_match(match, secrets)
-    return Restored(log.lines, log.last, log.listed)
+    return Restored(log.lines, log.last, log.listed, moves_in(log.lines))
 
 
 def moves_in(lines: Sequence[str]) -> list[str]:

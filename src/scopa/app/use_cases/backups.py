@@ -41,7 +41,7 @@ async def make_backup(app: App, body: BackupRequest, device: str) -> Download:
             tables.append(await app.chores.run(partial(saved_table, table, mine, played_at)))
     kept = [each for each in await app.profiles.documents(mine) if each[0] not in _LEFT_OUT]
     backup = Backup([table for table in reversed(tables) if table.matches], kept, body.settings)
-    text = await app.chores.run(partial(backup_file.to_text, backup))
+    text = await app.files.run(partial(backup_file.to_text, backup))
     return Download(filename=time.strftime("scopa-backup-%Y-%m-%d.json"), text=text)
 
 
@@ -60,9 +60,9 @@ async def open_backup(app: App, body: bytes, device: str, name: str = "backup") 
         with naming(name):
             return restored(table, device)
 
-    mine, backup = digest(device), await app.chores.run(read)
+    mine, backup = digest(device), await app.files.run(read)
     tables = [table for table in backup.tables if table.matches]
-    logs = [await app.chores.run(partial(play_again, table)) for table in tables]
+    logs = [await app.files.run(partial(play_again, table)) for table in tables]
     copies = await _copies(app, mine)
     added = [
         await _add_table(app, mine, table.id, log, copies[table.id])
@@ -96,9 +96,9 @@ async def _copies(app: App, device: str) -> dict[str, list[str]]:
 
 async def _add_table(app: App, device: str, origin: str, log: Restored, copies: list[str]) -> bool:
     """Add a table, unless a copy here is as far on. Copies that it has overtaken are hidden."""
-    moves, overtaken = moves_in(log.lines), []
+    moves, overtaken = log.moves, []
     for table_id in copies:
-        here = moves_in(await app.tables.rooms.store.read(table_id))
+        here = await app.files.run(partial(moves_in, await app.tables.rooms.store.read(table_id)))
         if _holds(here, moves):
             return False
         if here == moves[: len(here)]:

@@ -1,6 +1,7 @@
 """Help at a live table. It is worked out from the asking seat's view alone."""
 
 from scopa.app.context import App
+from scopa.app.crowding import with_view
 from scopa.app.presenters.coach import hint_info, standing_infos
 from scopa.app.registry import use_case
 from scopa.app.wire.coach import HintInfo, StandingInfo
@@ -14,7 +15,7 @@ async def hint(app: App, id: str, token: str | None = None) -> HintInfo:
     view, _ = await _view(app, id, token)
     if not view.moves:
         raise ConflictError("coach.not_your_turn")
-    return hint_info(view, await app.hints.run(lambda: advice.hint(view)))
+    return await app.hints.run(lambda: hint_info(view, advice.hint(view)))
 
 
 @use_case
@@ -27,6 +28,7 @@ async def _view(app: App, id: str, token: str | None) -> tuple[View, int]:
     seat = table.owner(token)
     if not table.hints_allowed:
         raise NotAllowedError("coach.not_allowed")
-    if table.phase != "playing" or (view := table.view(seat)) is None:
+    view = await with_view(app, table, seat, lambda: table.view(seat))
+    if table.phase != "playing" or view is None:
         raise ConflictError("coach.no_deal")
     return view, seat

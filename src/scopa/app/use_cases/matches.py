@@ -48,10 +48,11 @@ async def download(app: App, id: str, number: int) -> Download:
 
 @use_case
 async def open_record(app: App, body: bytes, name: str = "record") -> MatchReplay:
-    def read() -> MatchReplay:
-        record = records.from_bytes(body, name, MOST_DEALS)
-        with naming(name):
-            record.verify_shuffles()
-        return match_replay(record)
+    return await app.files.run(lambda: read_replay(body, name))
 
-    return await app.chores.run(read)
+
+def read_replay(body: bytes, name: str) -> MatchReplay:
+    record = records.from_bytes(body, name, MOST_DEALS)
+    with naming(name):
+        record.verify_shuffles()
+    return match_replay(record)

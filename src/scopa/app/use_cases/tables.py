@@ -2,9 +2,11 @@
 
 import time
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from scopa.app.context import App
+from scopa.app.crowding import with_view
 from scopa.app.presenters.history import past_match
 from scopa.app.presenters.state import table_state
 from scopa.app.reading import read_player, read_rules
@@ -50,7 +52,7 @@ async def open_lesson(app: App, device: str | None = None) -> OpenedTable:
 
 @use_case
 async def look(app: App, id: str, token: str | None = None) -> TableState:
-    return state_of(app, *await app.tables.look(id, token))
+    return await state_of(app, *await app.tables.look(id, token))
 
 
 async def poll(app: App, id: str, body: Poll) -> Polled:
@@ -59,7 +61,8 @@ async def poll(app: App, id: str, body: Poll) -> Polled:
     snapshot, said = await app.tables.poll(id, () if hello.idle else hello.tokens(), body.since)
     shown = snapshot.table.seat_with(digest(hello.token)) if hello.token else None
     reactions = [Reacted(type="reaction", seat=seat, reaction=phrase) for seat, phrase in said]
-    return Polled(state=state_of(app, snapshot, shown), reactions=reactions, time=time.time())
+    state = await state_of(app, snapshot, shown)
+    return Polled(state=state, reactions=reactions, time=time.time())
 
 
 @use_case
@@ -71,19 +74,19 @@ async def past_matches(app: App, id: str) -> list[PastMatch]:
 @use_case
 async def move(app: App, id: str, body: MoveRequest, token: str | None = None) -> TableState:
     snapshot = await app.tables.move(id, token, body.seq, body.move)
-    return state_of(app, snapshot, snapshot.table.viewer(token))
+    return await state_of(app, snapshot, snapshot.table.viewer(token))
 
 
 @use_case
 async def take_back(app: App, id: str, body: TakeBack, token: str | None = None) -> TableState:
     snapshot = await app.tables.take_back(id, token, body.seq)
-    return state_of(app, snapshot, snapshot.table.viewer(token))
+    return await state_of(app, snapshot, snapshot.table.viewer(token))
 
 
 @use_case
 async def go_on(app: App, id: str, body: GoOn, token: str | None = None) -> TableState:
     snapshot = await app.tables.go_on(id, token, body.match_number, body.deal_number, body.entropy)
-    return state_of(app, snapshot, snapshot.table.viewer(token))
+    return await state_of(app, snapshot, snapshot.table.viewer(token))
 
 
 @use_case
@@ -99,7 +102,7 @@ async def react(app: App, id: str, body: React, token: str | None = None) -> Non
     await app.tables.react(id, token, body.reaction)
 
 
-def state_of(app: App, snapshot: Snapshot, seat: int | None) -> TableState:
+async def state_of(app: App, snapshot: Snapshot, seat: int | None) -> TableState:
     """Gather what a state shows beside the table itself, and present it."""
     table = snapshot.table
     levels = {each.bot for each in table.seats if each.bot}
@@ -108,7 +111,10 @@ def state_of(app: App, snapshot: Snapshot, seat: int | None) -> TableState:
         for level in levels
         if (note := app.bots.note(level, table.rules, table.seating))
     }
-    return table_state(snapshot, seat, seconds_left=snapshot.seconds_left(), notes=notes)
+    present = partial(
+        table_state, snapshot, seat, seconds_left=snapshot.seconds_left(), notes=notes
+    )
+    return await with_view(app, table, seat, present)
 
 
 def _given(change: SettingsChange) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Finished deals: to replay, to download, and from a file."""
 
 from fastapi import APIRouter, Request, Response
+from pydantic_core import to_json
 
 from scopa.app.use_cases import matches
 from scopa.app.wire.sheets import MatchReplay
@@ -24,7 +25,10 @@ async def download(app: Application, id: str, number: int) -> Response:
     return attachment(await matches.download(app, id, number))
 
 
-@router.post("/api/records", openapi_extra=RAW_FILE)
-async def open_record(app: Application, request: Request, name: FileName = "record") -> MatchReplay:
+@router.post("/api/records", response_model=MatchReplay, openapi_extra=RAW_FILE)
+async def open_record(app: Application, request: Request, name: FileName = "record") -> Response:
     """Check a record, its shuffles included, and lay out its finished deals."""
-    return await matches.open_record(app, await request.body(), name)
+    body = await request.body()
+    # The reply can be megabytes, so it is written where the file is read.
+    reply = await app.files.run(lambda: to_json(matches.read_replay(body, name)))
+    return Response(reply, media_type="application/json")

@@ -1,0 +1,67 @@
+"""Heavy work stays off the event loop. `benchmarks.neighbours` measures what that is worth."""
+
+import asyncio
+import os
+import threading
+import time
+from contextlib import closing
+
+import pytest
+
+from scopa.engine import deal
+from scopa.engine.errors import FileError
+from scopa.tables.errors import LimitError
+from scopa.web.file_process import FileProcess
+from tests.web.clients import Table, bearer
+
+CROWDED = {"base": "italiana", "capture": "fifteen", "must_capture": "never"}
+
+
+def test_a_crowded_tables_moves_are_never_listed_on_the_event_loop(client, monkeypatch):
+    listed, list_moves = [], deal.legal_moves
+
+    def noting(hand, table, rules):
+        listed.append((len(table), threading.current_thread().name.partition("_")[0]))
+        return list_moves(hand, table, rules)
+
+    table = Table(client, rules=CROWDED, settings={"hints": True})
+    monkeypatch.setattr(deal, "legal_moves", noting)
+    for turn in range(20):
+        state = table.state(turn % 2)
+        client.get(f"{table.path}/standing", headers=bearer(table.tokens[turn % 2]))
+        table.post("moves", turn % 2, seq=state["seq"], move=state["view"]["hand"][0])
+    assert {thread for size, thread in listed if size > 12} == {"chores"}
+    assert "chores" not in {thread for size, thread in listed if size <= 12}
+
+
+def test_checking_a_move_lists_none(client, monkeypatch):
+    table = Table(client, rules=CROWDED)
+    state = table.state(0)
+    monkeypatch.setattr(deal, "legal_moves", None)
+    reply = table.post("moves", 0, seq=state["seq"], move=state["view"]["moves"][0])
+    assert len(reply.json()["view"]["plays"]) == 1
+
+
+@pytest.mark.anyio
+async def test_files_are_read_in_another_process_which_may_refuse_or_die():
+    def refuse():
+        raise FileError("file.empty")
+
+    with closing(FileProcess("test", 10, "limit.requests")) as files:
+        first = await files.run(os.getpid)
+        with pytest.raises(FileError, match="empty"):
+            await files.run(refuse)
+        with pytest.raises(LimitError):
+            await files.run(lambda: os._exit(1))
+        assert len({os.getpid(), first, await files.run(os.getpid)}) == 3
+
+
+@pytest.mark.anyio
+async def test_closing_does_not_wait_for_a_file(tmp_path):
+    begun = tmp_path / "begun"
+    with closing(FileProcess("test", 10, "limit.requests")) as files:
+        reading = asyncio.create_task(files.run(lambda: (begun.touch(), time.sleep(3600))))
+        while not begun.exists():
+            await asyncio.sleep(0.05)
+    with pytest.raises(RuntimeError, match="shutdown"):
+        await reading
