@@ -70,3 +70,11 @@ def test_a_bad_rule_file_is_named_with_its_cause(text, cause):
 @pytest.mark.parametrize("name", ["çΩc", "e§çÃgf“Ãè", "🃏🃏 ♦♦♦ §§§ ¤¤", "charset=cp1252 é"])
 def test_a_name_that_looks_like_a_wrong_encoding_reads_back(name):
     assert records.rules_from_bytes(f'name = "{name}"'.encode(), "file").name == name
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_short_file_keeps_its_accents_in_each_encoding_that_version_1_read(encoding):
+    for name in ("Dumè", "Nuñez", "Œuf €", "à", "ÀÈ", "§", "Ça", "Éa ü", "’", "Cocò «u Rossu»"):
+        assert records.rules_from_bytes(f'name = "{name}"\n'.encode(encoding), "").name == name

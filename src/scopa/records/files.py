@@ -41,7 +41,9 @@ def decode(data: bytes, most_megabytes: int = MAX_MEGABYTES) -> str:
     readings = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
     )
-    texts = [reading for reading in readings if "\0" not in str(reading)]
+    texts = [
+        each for first in readings for each in (first, *first.submatch) if "\0" not in str(each)
+    ]
     if not texts:
         raise FileError("file.not_text")
     found = min(texts, key=lambda reading: [reading.encoding != name for name in _PREFERRED])
