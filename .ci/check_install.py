@@ -15,6 +15,7 @@ import urllib.request
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+SCRIPTS = "venv/Scripts" if os.name == "nt" else "venv/bin"
 LOOPBACK_ONLY = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -27,9 +28,13 @@ def source(kind: str, folder: Path) -> str:
 
 
 def environment_without_node(folder: Path) -> dict[str, str]:
-    for tool in ("git", "sh"):
-        (folder / "venv/bin" / tool).symlink_to(shutil.which(tool))
-    return os.environ | {"PATH": str(folder / "venv/bin"), "SCOPA_HOME": str(folder / "home")}
+    places = [str(folder / SCRIPTS)]
+    if os.name == "nt":  # Node has a folder of its own there.
+        places += [place for place in os.get_exec_path() if not shutil.which("node", path=place)]
+    else:
+        for tool in ("git", "sh"):
+            (folder / SCRIPTS / tool).symlink_to(shutil.which(tool))
+    return os.environ | {"PATH": os.pathsep.join(places), "SCOPA_HOME": str(folder / "home")}
 
 
 def call(url: str, body: object = None, token: str = "") -> bytes:
@@ -40,31 +45,36 @@ def call(url: str, body: object = None, token: str = "") -> bytes:
         return reply.read()
 
 
-def play_a_deal_against_the_champion(address: str) -> None:
+def play_a_deal_against_the_champion(address: str) -> str:
     script = re.search(r'type="module" src="/?([^"]+\.js)"', call(f"{address}/").decode())[1]
     assert len(call(f"{address}/{script}")) > 10_000, "the page has no script"
     opened = json.loads(call(f"{address}/api/tables", {"seats": ["human", "champion"]}))
     table = f"{address}/api/tables/{opened['id']}"
     token = json.loads(call(f"{table}/seats", {"name": "Anna"}))["token"]
-    played, deadline = 0, time.monotonic() + 120
-    while played < 18:
+    deadline = time.monotonic() + 120
+    while (state := json.loads(call(table, token=token)))["phase"] == "playing":
         assert time.monotonic() < deadline, "the champion stopped playing"
-        state = json.loads(call(table, token=token))
         if moves := state["view"]["moves"]:
             call(f"{table}/moves", {"seq": state["seq"], "move": moves[0]}, token)
-            played += 1
         time.sleep(0.05)
+    return table
+
+
+def open_as_a_record(address: str, table: str) -> None:
+    record = json.loads(call(f"{table}/matches/1/record"))
+    assert len(json.loads(call(f"{address}/api/records", record))["deals"][0]["plays"]) == 36
 
 
 def check(kind: str, folder: Path) -> None:
     subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
     place = {"env": environment_without_node(folder), "cwd": folder, "text": True}
+    python, pip, scopa = (folder / SCRIPTS / name for name in ("python", "pip", "scopa"))
     subprocess.run(
-        ["pip", "install", "-q", "--no-compile", source(kind, folder)], check=True, **place
+        [pip, "install", "-q", "--no-compile", source(kind, folder)], check=True, **place
     )
 
     # Until the kernel is compiled, a live table plays the champion as `greedy`.
-    subprocess.run(["python", "-m", "scopa.bots.warmup"], check=True, **place)
+    subprocess.run([python, "-m", "scopa.bots.warmup"], check=True, **place)
 
     # A live table would cover for missing weights or a kernel that does not compile; this cannot.
     shipped = sorted(file.name for file in ROOT.glob("src/scopa/bots/shipped/*"))
@@ -75,13 +85,13 @@ def check(kind: str, folder: Path) -> None:
         "assert len(match.moves) > 1\n"
         "assert scopa.bots.create('champion').choose(match.view(0)) in match.moves"
     )
-    subprocess.run(["python", "-c", champion], check=True, **place)
+    subprocess.run([python, "-c", champion], check=True, **place)
 
-    serve = ["scopa", "--port", "0", "--no-open"]
+    serve = [scopa, "--port", "0", "--no-open"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, **place) as server:
         try:
             address = re.search(r"http://[\w.]+:\d+", server.stdout.readline())[0]
-            play_a_deal_against_the_champion(address)
+            open_as_a_record(address, play_a_deal_against_the_champion(address))
         finally:
             server.terminate()
     print(f"{kind}: serves the table, and the champion plays")

@@ -73,7 +73,7 @@ def test_training_goes_on_from_a_file(verdicts, tmp_path):
     verdicts.append(0.2)
     first, file = weight_lookup.SHIPPED / "italiana-2.npz", tmp_path / "more.npz"
     assert run(*TINY, "--deals", 16, "--start", first, "--output", file).code == 0
-    before, after = (np.load(each)["weights"].astype(float) for each in (first, file))
+    before, after = (np.frombuffer(weights.read(each).net(), np.float32) for each in (first, file))
     assert 0 < abs(after - before).max() < 0.05
     assert weights.read(file).deals == weights.read(first).deals + 16
     assert weights.read(file).command.startswith(f"{weights.read(first).command} --output ")

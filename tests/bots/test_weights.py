@@ -122,7 +122,7 @@ def saved(array):
     [
         (lambda: b"", "not sound weights"),
         (lambda: FIRST.read_bytes()[:500], "not sound weights"),
-        (lambda: rezipped({"format": 2}), "format version 2"),
+        (lambda: rezipped({"format": 3}), "format version 3"),
         (lambda: rezipped({"rules": 3}), "not sound weights"),
         (lambda: rezipped({"rules": {"pack": 52}}), "pack"),
         (lambda: rezipped(numbers=saved(np.zeros(7))), "not sound weights"),

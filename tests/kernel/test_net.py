@@ -11,7 +11,7 @@ from scopa.bots import weight_lookup, weights
 from scopa.kernel import Search
 from scopa.kernel.compiler.jit import entry
 from scopa.kernel.compiler.structs import Floats, new
-from scopa.kernel.net.features import INPUTS
+from scopa.kernel.net.holdings import INPUTS
 from scopa.kernel.net.network import Activations, Net, backward, forward
 
 # For each shipped net, a deal and the value of each of its moves in version 1. It never changes.
