@@ -11,6 +11,7 @@ from pathlib import Path
 from scopa.bots import warmup
 from scopa.web.app import create_app
 from tests.release import signatures
+from tests.surface import surface
 from tests.web.clients import Table, bearer, serving
 
 ANNA, PETRU = {"X-Device": "anna" * 8}, {"X-Device": "petru" * 8}
@@ -50,7 +51,9 @@ def fill(client):
         pass
     table.post("seats/2/stand-in", 0).raise_for_status()
     table.play_one()
-    table.wait_for_a_person()
+    while (turn := table.state()["view"]["turn"]) != 1:
+        if turn == 0:
+            table.play_one()
 
     lesson = Table(client, ["human"], route="/api/lessons")
     lobby = Table(client, ["human", "human", "novice"], sit=1)
@@ -153,6 +156,9 @@ def capture(folder):
     warmup.wait()
     with serving(str(folder / "every-row.db")) as client:
         secrets = fill(client)
+        backup = client.post("/api/profile/backup", json={"settings": {"pack": "corsican"}})
+        (folder / "backup.json").write_bytes(backup.content)
+    (folder / "surface.txt").write_text("".join(f"{name}\n" for name in sorted(surface())))
     with (
         tempfile.TemporaryDirectory() as scratch,
         serving(shutil.copy(folder / "every-row.db", scratch)) as client,

@@ -17,14 +17,19 @@ from tests.release import signatures
 from tests.web.clients import serving
 
 FIRST = Path(__file__).parents[1] / "fixtures" / "v1"
+any_release = pytest.mark.parametrize(
+    "release", sorted(FIRST.parent.iterdir()), ids=lambda r: r.name
+)
 WORDING = {"text", "reason", "why", "params", "version", "updated_at", "note", "blocked", "format"}
 """Fields that only keep their type."""
 GROWING = {"presets", "options", "reactions", "bots"}
 """Lists of the menu that may gain entries."""
 
 
-def pinned(name):
-    return [json.loads(line) for line in (FIRST / f"{name}.jsonl").read_text("utf-8").splitlines()]
+def pinned(release, name):
+    return [
+        json.loads(line) for line in (release / f"{name}.jsonl").read_text("utf-8").splitlines()
+    ]
 
 
 def losses(old, new, exact=True, at="", menu=False):
@@ -60,12 +65,12 @@ def test_the_comparison_sees_a_loss_and_allows_a_gain():
         assert any(losses(old, old | change))
 
 
-def lay_down_first_database(address):
-    """Leave an empty database as the first release would have, for the server to migrate."""
-    first = sa.create_engine(f"sqlite:///file:{FIRST / 'every-row.db'}?immutable=1&uri=true")
+def lay_down(release, address):
+    """Leave an empty database as a release would have, for the server to migrate."""
+    first = sa.create_engine(f"sqlite:///file:{release / 'every-row.db'}?immutable=1&uri=true")
     target, schema = sa.create_engine(engines.read_address(address)), sa.MetaData()
     with first.connect() as source, target.begin() as writing:
-        migrate(writing, address, "0001")
+        migrate(writing, address, source.scalar(sa.text("SELECT * FROM alembic_version")))
         schema.reflect(source, only=lambda name, _: name != "alembic_version")
         for table in schema.sorted_tables:
             writing.execute(table.insert(), source.execute(table.select()).mappings().all())
@@ -73,15 +78,16 @@ def lay_down_first_database(address):
         engine.dispose()
 
 
-def test_the_first_releases_database_gets_the_same_replies(address):
+@any_release
+def test_a_releases_database_gets_the_same_replies(release, address):
     if address.startswith("sqlite"):
-        shutil.copy(FIRST / "every-row.db", sa.make_url(address).database)
+        shutil.copy(release / "every-row.db", sa.make_url(address).database)
     else:
-        lay_down_first_database(address)
+        lay_down(release, address)
     assert warmup.wait()
     found = []
     with serving(address) as client:
-        for each in pinned("replies"):
+        for each in pinned(release, "replies"):
             method, path = each["method"], each["path"]
             reply = client.request(
                 method, path, json=each["body"], content=each["text"], headers=each["headers"]
@@ -93,7 +99,7 @@ def test_the_first_releases_database_gets_the_same_replies(address):
     assert found == []
 
 
-def test_that_database_has_every_kind_of_row(tmp_path):
+def test_the_first_database_has_every_kind_of_row(tmp_path):
     with closing(sqlite3.connect(shutil.copy(FIRST / "every-row.db", tmp_path))) as database:
         events = {json.loads(line)["kind"] for (line,) in database.execute("SELECT event FROM log")}
         kinds = {kind for (kind,) in database.execute("SELECT kind FROM documents")}
@@ -103,18 +109,20 @@ def test_that_database_has_every_kind_of_row(tmp_path):
     assert kinds == {"rules", "score", "review", "traits"}
 
 
-def test_functions_are_called_as_they_were():
+@any_release
+def test_functions_are_called_as_they_were(release):
     now = signatures.python_signatures()
-    for name, old in pinned("signatures")[0].items():
+    for name, old in pinned(release, "signatures")[0].items():
         by_place = [each for each in old if each["kind"] == "POSITIONAL_OR_KEYWORD"]
         assert now[name][: len(by_place)] == by_place, name
         assert [each for each in old if each not in now[name]] == [], name
         assert [each for each in now[name] if each["required"] and each not in old] == [], name
 
 
-def test_commands_are_called_as_they_were():
+@any_release
+def test_commands_are_called_as_they_were(release):
     now = signatures.command_signatures()
-    for name, old in pinned("signatures")[1].items():
+    for name, old in pinned(release, "signatures")[1].items():
         flags = {flag: each for each in now[name] for flag in each["spellings"]}
         for each in old:
             for flag in each["spellings"]:
@@ -124,10 +132,11 @@ def test_commands_are_called_as_they_were():
 
 
 @pytest.mark.parametrize("part", ["requestBody", "responses", "parameters"])
-def test_routes_keep_their_fields(part):
-    (old,), new = pinned("openapi"), create_app().openapi()
-    # A further alternative for `start` asks nothing more of the requests that were valid.
-    new["components"]["schemas"]["OwnMistake"] = {}
+@any_release
+def test_routes_keep_their_fields(release, part):
+    (old,), new = pinned(release, "openapi"), create_app().openapi()
+    if release == FIRST:  # A further alternative for `start` asks no more of valid requests.
+        new["components"]["schemas"]["OwnMistake"] = {}
     for path, methods in old["paths"].items():
         for method, operation in methods.items():
             before = dict(fields(operation.get(part), old))

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from operator import add
 
 from scopa.engine.cards import Cards
 from scopa.engine.deal import Deal
@@ -26,6 +27,8 @@ class Past:
     decks_to_come: tuple[Cards, ...]
     deals: tuple[Deal, ...] = ()
     results: tuple[DealResult, ...] = ()
+    score: tuple[int, ...] = field(default=(), compare=False)
+    """Their sum, if it has been kept. Adding them up after each deal would take quadratic time."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -108,7 +111,7 @@ class Match:
     @property
     def score(self) -> tuple[int, ...]:
         """Points by side."""
-        return total_score(self.results, self.seating)
+        return self.past.score or total_score(self.results, self.seating)
 
     @property
     def winner(self) -> int | None:
@@ -129,7 +132,8 @@ class Match:
         if not deal.is_over:
             return Match(deal, past)
         results = (*past.results, deal.result())
-        past = Past(past.seed, past.decks_to_come, (*past.deals, deal), results)
+        score = tuple(map(add, self.score, results[-1].totals))
+        past = Past(past.seed, past.decks_to_come, (*past.deals, deal), results, score)
         if (finished := Match(deal, past)).winner is not None:
             return finished
         leader = (deal.setup.leader + 1) % self.seating.players
