@@ -1,11 +1,12 @@
-"""The champion with one part taken out, to measure what that part adds.
+"""The champion with one part taken out, or as it first was, to measure what each part adds.
 
 scopa arena champion benchmarks.ablations:without_search --rules italiana
 """
 
 from pathlib import Path
 
-from scopa.bots import Bot, weights
+from scopa import Move, View
+from scopa.bots import Bot, create, weight_lookup, weights
 from scopa.bots.expert import ChampionBot, ExpertBot
 from scopa.kernel import NET_SETTINGS
 
@@ -34,3 +35,34 @@ class _WithoutCustoms(ChampionBot):
 def first_at_scopone(seed: int) -> Bot:
     """The first release's champion at Scopone, move for move."""
     return _WithoutCustoms(seed, settings=NET_SETTINGS, candidate=weights.read(FIRST_SCOPONE))
+
+
+def first_in_pairs(seed: int) -> Bot:
+    """The first release's champion in any game of pairs with short hands."""
+    return ChampionBot(seed, candidate=weights.read(weight_lookup.SHIPPED / "famiglia-4.npz"))
+
+
+class _Pair:
+    """Two different bots as partners. The first sits in seat 0 or 1."""
+
+    def __init__(self, *bots: Bot) -> None:
+        self._bots = bots
+
+    def choose(self, view: View) -> Move:
+        return self._bots[view.turn // 2].choose(view)
+
+
+def with_expert(seed: int) -> Bot:
+    return _Pair(create("champion", seed), create("expert", seed))
+
+
+def first_with_expert(seed: int) -> Bot:
+    return _Pair(first_at_scopone(seed), create("expert", seed))
+
+
+def with_greedy(seed: int) -> Bot:
+    return _Pair(create("champion", seed), create("greedy", seed))
+
+
+def first_with_greedy(seed: int) -> Bot:
+    return _Pair(first_at_scopone(seed), create("greedy", seed))

@@ -166,3 +166,14 @@ def test_a_cluster_gives_the_local_result(scratch_home, tmp_path):
     local = learnt()
     with cluster(tmp_path) as (address, _):
         assert learnt("--scheduler", address) == local
+
+
+def test_a_checkpoint_of_the_first_release_is_resumed():
+    plan = training.TrainingPlan(RULES, TWO, deals=100_000)
+    first = weight_lookup.SHIPPED / "italiana-2.npz"
+    memory = np.stack([np.load(first)["weights"].astype(np.float32)] * 3)
+    plan.checkpoint_file.parent.mkdir(parents=True)
+    plan.checkpoint_file.write_bytes(training.Progress(7, memory).to_bytes())
+    resumed = training.resume(plan)
+    assert resumed.generation == 7
+    assert resumed.memory[0].tobytes() == bytes(weights.read(first).net())

@@ -18,10 +18,18 @@ from typing import Any, NamedTuple, TypeAlias, cast
 import numpy as np
 
 from scopa.bots.weight_lookup import own_file
-from scopa.bots.weights import FORMAT, Weights
+from scopa.bots.weights import Weights
 from scopa.engine.rules import Rules, stored_options
 from scopa.engine.seating import Seating
-from scopa.kernel import INPUTS_OF_ONE_SEAT, LAYER_SHAPES, NET_SIZE, SelfPlay, adam_step
+from scopa.kernel import (
+    INPUTS_OF_ONE_SEAT,
+    LAYER_SHAPES,
+    NET_SIZE,
+    SIZE_WITHOUT_HOLDINGS,
+    SelfPlay,
+    adam_step,
+    with_no_holdings,
+)
 
 Array: TypeAlias = Any
 
@@ -64,7 +72,7 @@ class TrainingPlan:
     @property
     def checkpoint_file(self) -> Path:
         """Where this plan, and no other, keeps its progress."""
-        about = {"format": FORMAT, **asdict(self), "rules": stored_options(self.rules)}
+        about = {"format": 1, **asdict(self), "rules": stored_options(self.rules)}
         del about["start"]
         label = json.dumps(about).encode() + (self.start.numbers if self.start else b"")
         name = f"{hashlib.sha256(label).hexdigest()[:16]}.checkpoint"
@@ -110,7 +118,10 @@ def resume(plan: TrainingPlan) -> Progress:
     fresh = start(plan)
     try:
         with np.load(io.BytesIO(plan.checkpoint_file.read_bytes())) as saved:
-            memory = saved["memory"].astype(np.float32).reshape(fresh.memory.shape)
+            rows = saved["memory"]
+            if rows.shape[1] == SIZE_WITHOUT_HOLDINGS:
+                rows = list(map(with_no_holdings, rows))
+            memory = np.array(rows, np.float32).reshape(fresh.memory.shape)
             return Progress(int(saved["generation"]), memory)
     except Exception:  # NumPy and `zipfile` have a dozen ways to refuse a damaged file.
         return fresh

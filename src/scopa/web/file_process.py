@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import TypeVar
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
@@ -45,5 +46,6 @@ class FileProcess(ThreadWorker):
 def _yield() -> None:
     """Leave Ctrl-C, and the processor, to the server."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    import_module("scopa.app")  # First, since at a low priority a busy machine makes it very slow.
     if sys.platform != "win32":
         os.nice(NICENESS)

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import closing, suppress
 from typing import Any, get_args
 
+import anyio
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
@@ -63,8 +64,9 @@ class _Connection:
             raise LimitError("limit.sockets", most=self._limits.sockets)
         if "hello" not in self._socket.query_params:
             await self._greet(Hello(type="hello", token=bearer_token(self._socket.scope)))
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._push())
+        # From Python 3.13, asyncio's own group can turn Starlette's cancellation into an error.
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(self._push)
             await self._listen()
 
     async def close(self, refusal: BaseException) -> None:
