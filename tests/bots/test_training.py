@@ -16,8 +16,8 @@ from tests.arena.cluster import cluster
 from tests.command_line import run
 
 TWO = Seating(2)
-RULES = preset("quindici").replace(re_bello=True)
-GAME = ("--rules", "quindici", "--set", "re_bello=true", "--workers", 1)
+RULES = preset("quindici").replace(misere=True)  # No shipped net is lent to it.
+GAME = ("--rules", "quindici", "--set", "misere=true", "--workers", 1)
 TINY = ("train", *GAME, "--pairs", 30)
 
 
@@ -27,7 +27,8 @@ def verdicts(monkeypatch):
     given = []
 
     def played(contests, decks, executor):
-        mean = given.pop(0)  # Over 30 decks, this spread gives an interval of about 0.1 each way.
+        # Over 30 decks, this spread gives an interval of about 0.1 each way.
+        mean = given.pop(0) * (-1 if contests[0].rules.misere else 1)
         return [(0, n, Outcome(mean + 0.26 * (-1) ** n, 1, 0, ())) for n in decks]
 
     monkeypatch.setattr(trial, "run", played)

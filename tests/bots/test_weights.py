@@ -4,6 +4,7 @@ import io
 import itertools
 import json
 import random
+import re
 import zipfile
 from pathlib import Path
 
@@ -23,6 +24,9 @@ TRAINED = [
     ("adecec", TWO),
     ("famiglia", PAIRS),
     ("scopone", PAIRS),
+    ("scopone-10", PAIRS),
+    ("adecec", PAIRS),
+    ("escoba", TWO),
 ]
 
 
@@ -73,9 +77,10 @@ def test_shipped_weights_name_what_made_them_and_play_legally(name, seating):
     rules = preset(name)
     found = weight_lookup.find(rules, seating)
     assert (found.rules, found.seating) == (rules, seating)
-    assert found.command.startswith(f"scopa train --rules {name} --players {seating.players} ")
-    assert f"--deals {found.deals} " in found.command
-    assert f"--seed {found.seed} " in found.command
+    last = found.command.split(" && ")[-1]
+    assert last.startswith(f"scopa train --rules {name} --players {seating.players} ")
+    assert sum(map(int, re.findall(r"--deals (\d+)", found.command))) == found.deals
+    assert f"--seed {found.seed} " in f"{last} "
     assert choices("champion:20", rules, seating) != choices("expert:20", rules, seating)
 
 
@@ -88,8 +93,9 @@ def test_shipped_weights_name_what_made_them_and_play_legally(name, seating):
         (preset("corsa"), TWO, "italiana"),
         (preset("italiana"), PAIRS, "famiglia"),
         (preset("famiglia").replace(hand_size=9), PAIRS, "scopone"),
-        (preset("scopone-10"), PAIRS, "scopone"),
-        (preset("quindici"), TWO, None),
+        (preset("scientifico"), PAIRS, "scopone-10"),
+        (preset("corsa"), PAIRS, "famiglia"),
+        (preset("quindici"), TWO, "escoba"),
         (preset("a-perdere"), TWO, None),
         (preset("famiglia"), Seating(4), None),
     ],
@@ -100,7 +106,7 @@ def test_the_nearest_weights_are_borrowed_only_where_they_help(rules, seating, l
 
 
 def test_without_weights_the_champion_is_the_expert():
-    rules = preset("escoba")
+    rules = preset("a-perdere")
     assert not levels.champion_knows(rules, TWO)
     assert choices("champion:20", rules, TWO) == choices("expert:20", rules, TWO)
 

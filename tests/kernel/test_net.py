@@ -1,4 +1,4 @@
-"""The net's hand-written passes, against plain NumPy; and the shipped nets, against version 1."""
+"""The net's hand-written passes, against plain NumPy; and the released nets, against their pins."""
 
 import json
 from pathlib import Path
@@ -14,15 +14,17 @@ from scopa.kernel.compiler.structs import Floats, new
 from scopa.kernel.net.holdings import INPUTS
 from scopa.kernel.net.network import Activations, Net, backward, forward
 
-# For each shipped net, a deal and the value of each of its moves in version 1. It never changes.
-PINNED = json.loads(Path(__file__).with_name("net-values-v1.json").read_text())
-
-
-@pytest.mark.parametrize(
-    "file", sorted(weight_lookup.SHIPPED.iterdir()), ids=lambda file: file.stem
+# For each net, a deal and the value of each of its moves when it was released. They never change.
+FIRST, SECOND = (
+    json.loads(Path(__file__).with_name(f"net-values-v{n}.json").read_text()) for n in (1, 2)
 )
-def test_a_shipped_net_values_moves_as_it_did_when_it_was_trained(file):
-    deal, values = PINNED[file.stem], []
+PINNED = {file: (FIRST | SECOND)[file.stem] for file in sorted(weight_lookup.SHIPPED.iterdir())}
+PINNED[Path(__file__).parents[1] / "bots/scopone-4-v1.npz"] = FIRST["scopone-4"]
+
+
+@pytest.mark.parametrize("file", PINNED, ids=lambda file: file.stem)
+def test_a_released_net_values_moves_as_it_did_when_it_was_trained(file):
+    deal, values = PINNED[file], []
     match = Match.start(deal["rules"], deal["players"], deal["teams"], decks=[deal["deck"]])
     net = weights.read(file).net()
     for move in deal["moves"].split():
