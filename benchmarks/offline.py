@@ -116,12 +116,21 @@ def starts(browser: Browser, folder: Path, count: int) -> tuple[list[float], lis
     return ours, bare
 
 
-def tap_times(browser: Browser, folder: Path, turns: int) -> list[float]:
-    """Time each card's lift and flight, with the champion set thinking just before the tap."""
-    you = offline_table(browser, folder, motion=True, scale=2, pace="fast", sound=True)
-    watch(you.page, WATCH_TAPS)
-    watch(you.page, WATCH_LIFTS)
+def slowed_table(browser: Browser, folder: Path, script: str, **settings: object) -> SiteVisitor:
+    you = offline_table(browser, folder, motion=True, scale=2, pace="fast", sound=True, **settings)
+    watch(you.page, script)
     you.context.new_cdp_session(you.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return you
+
+
+def tap_while_a_bot_thinks(you: SiteVisitor, selector: str) -> None:
+    you.page.workers[0].evaluate(THINK_A_SECOND)
+    you.page.wait_for_timeout(300)  # Nobody plays faster.
+    you.tap(selector)
+
+
+def flight_times(browser: Browser, folder: Path, turns: int) -> list[float]:
+    you = slowed_table(browser, folder, WATCH_TAPS)
     for _ in range(turns):
         you.wait(f"{PLAYABLE}, {SHEET}")
         if you.find(SHEET).count():
@@ -129,12 +138,21 @@ def tap_times(browser: Browser, folder: Path, turns: int) -> list[float]:
             you.wait(PLAYABLE)
         for selector in (PLAYABLE, *[TAKEABLE] * 10):
             if you.find(selector).count():
-                you.page.workers[0].evaluate(THINK_A_SECOND)
-                you.page.wait_for_timeout(300)  # Nobody plays faster.
-                you.tap(selector)
-    taps, lifts = played_taps(you.page, turns), you.page.evaluate("lifts")
+                tap_while_a_bot_thinks(you, selector)
+    taps = played_taps(you.page, turns)
     you.context.close()
-    return [*lifts, *(tap["moves"] for tap in taps)]
+    return [tap["moves"] for tap in taps]
+
+
+def lift_times(browser: Browser, folder: Path, turns: int) -> list[float]:
+    you = slowed_table(browser, folder, WATCH_LIFTS, confirm=True)
+    for _ in range(turns):
+        tap_while_a_bot_thinks(you, PLAYABLE)
+        you.page.wait_for_timeout(700)
+        you.tap(".hand .raised")  # That puts it back.
+    lifts = you.page.evaluate("lifts")
+    you.context.close()
+    return lifts
 
 
 def memory(browser: Browser, folder: Path) -> tuple[int, int]:
@@ -165,15 +183,17 @@ def measure(folder: Path, given: argparse.Namespace) -> list[bool]:
         share = statistics.median(ours) / statistics.median(bare)
         print(f"reopening with no network: {spread(ours)}")
         print(f"a bare loadPyodide(): {spread(bare)}; reopening takes {share:.2f} of that")
-        taps = tap_times(browser, folder, given.turns)
-        print(f"CPU slowed {SLOWDOWN}x, a bot thinking, {len(taps)} taps: {spread(taps)}")
+        flights = flight_times(browser, folder, given.turns)
+        print(f"CPU slowed {SLOWDOWN}x, a bot thinking, {len(flights)} played: {spread(flights)}")
+        lifts = lift_times(browser, folder, given.turns)
+        print(f"the same, {len(lifts)} raised to be confirmed: {spread(lifts)}")
         held, heap = memory(browser, folder)
         print(f"memory: {held / 1e6:.0f} MB for the tab, of which {heap / 1e6:.0f} MB is Python's")
     return [
         home <= HOME_BYTES,
         everything <= ALL_BYTES,
         share <= REOPENING_SHARE,
-        max(taps) <= MOST_MS,
+        max(flights + lifts) <= MOST_MS,
         held <= MEMORY_BYTES,
     ]
 

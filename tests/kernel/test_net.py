@@ -20,6 +20,7 @@ FIRST, SECOND = (
 )
 PINNED = {file: (FIRST | SECOND)[file.stem] for file in sorted(weight_lookup.SHIPPED.iterdir())}
 PINNED[Path(__file__).parents[1] / "bots/scopone-4-v1.npz"] = FIRST["scopone-4"]
+PINNED[Path(__file__).parents[1] / "bots/scopone-4-v2.npz"] = SECOND["scopone-4"]
 
 
 @pytest.mark.parametrize("file", PINNED, ids=lambda file: file.stem)

@@ -17,21 +17,36 @@ from tests.web.clients import Table, bearer
 CROWDED = {"base": "italiana", "capture": "fifteen", "must_capture": "never"}
 
 
-def test_a_crowded_tables_moves_are_never_listed_on_the_event_loop(client, monkeypatch):
+@pytest.fixture
+def listed(monkeypatch):
+    """For each listing of moves, the table's size and the kind of thread."""
     listed, list_moves = [], deal.legal_moves
 
     def noting(hand, table, rules):
         listed.append((len(table), threading.current_thread().name.partition("_")[0]))
         return list_moves(hand, table, rules)
 
-    table = Table(client, rules=CROWDED, settings={"hints": True})
     monkeypatch.setattr(deal, "legal_moves", noting)
+    return listed
+
+
+def test_a_crowded_tables_moves_are_never_listed_on_the_event_loop(client, listed):
+    table = Table(client, rules=CROWDED, settings={"hints": True})
     for turn in range(20):
         state = table.state(turn % 2)
         client.get(f"{table.path}/standing", headers=bearer(table.tokens[turn % 2]))
         table.post("moves", turn % 2, seq=state["seq"], move=state["view"]["hand"][0])
     assert {thread for size, thread in listed if size > 12} == {"chores"}
     assert "chores" not in {thread for size, thread in listed if size <= 12}
+
+
+def test_nor_are_they_for_a_bot(client, listed):
+    rules = CROWDED | {"hand_size": 6, "table_size": 6}
+    table = Table(client, ("human",) * 5 + ("novice",), rules=rules, teams=0)
+    while (turn := table.wait_for_a_person()) is not None:
+        state = table.state(turn)
+        table.post("moves", turn, seq=state["seq"], move=state["view"]["hand"][0])
+    assert {thread for size, thread in listed if size > 12} == {"chores", "bots"}
 
 
 def test_checking_a_move_lists_none(client, monkeypatch):

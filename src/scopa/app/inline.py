@@ -36,6 +36,9 @@ class InlineBots:
     def note(self, level: str, rules: Rules, seating: Seating) -> Message | None:
         return levels.note(level, rules, seating)
 
+    async def look(self, make_view: Callable[[], View]) -> View:
+        return await InlineWorker().run(make_view)
+
     async def choose(self, level: str, view: View) -> Move:
         return await InlineWorker().run(
             lambda: legal_choice(lambda seed: self._make_bot(level, seed), level, view)

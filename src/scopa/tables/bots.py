@@ -27,6 +27,9 @@ class BotRunner(Protocol):
     def note(self, level: str, rules: Rules, seating: Seating) -> Message | None:
         """Say so if a bot is playing below its level."""
 
+    async def look(self, make_view: Callable[[], View]) -> View:
+        """Make a view that may list thousands of moves, without holding up other tables."""
+
     async def choose(self, level: str, view: View) -> Move:
         """Return a legal move, whatever the bot does."""
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 from typing import NamedTuple, TypeAlias
 
@@ -102,7 +103,8 @@ class Scheduler:
         asked = room.table
         turn = asked.matches[-1].match.turn
         level = asked.seats[turn].bot or self._bots.stand_in
-        view = asked.matches[-1].match.view(turn)
+        make_view = partial(asked.matches[-1].match.view, turn)
+        view = await self._bots.look(make_view) if asked.is_crowded else make_view()
         move = lesson.scripted_move(asked) or await self._bots.choose(level, view)
         if room.table.seq == asked.seq:
             await asyncio.sleep(room.turn_began + _pause(asked) - monotonic())

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 
@@ -36,6 +37,9 @@ class BotThreads:
 
     def note(self, level: str, rules: Rules, seating: Seating) -> Message | None:
         return self._roster.note(level, rules, seating)
+
+    async def look(self, make_view: Callable[[], View]) -> View:
+        return await asyncio.get_running_loop().run_in_executor(self._pool, make_view)
 
     async def choose(self, level: str, view: View) -> Move:
         if len(view.moves) == 1:
