@@ -89,6 +89,12 @@ async def test_what_cannot_be_answered_says_why(connection, monkeypatch):
     assert await tab.refusal("open_record", file=file) == (422, "file.problem")
 
 
+@pytest.mark.parametrize("hand", [{"7D 3H": 1}, {"7D": 1}, {}, "7D", 7, [["7D"]]])
+async def test_a_list_given_as_something_else_is_refused(connection, hand):
+    body = {"rules": "famiglia", "hand": hand, "table": []}
+    assert await Tab(connection).refusal("may_i_take", body=body) == (422, "request.field")
+
+
 async def test_a_move_that_finds_no_room_is_not_made(connection):
     tab = Tab(connection)
     move = await tab.seated()

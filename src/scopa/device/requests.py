@@ -56,6 +56,8 @@ def read_request(kind: Any, given: Any) -> Any:
         raise _refusal(error.field_path, "field required") from None
     except DaciteFieldError as error:
         raise _refusal(error.field_path, "input is of the wrong type") from None
+    except (TypeError, ValueError):  # Dacite names no field for this.
+        raise _refusal("body", "a list is given as something else") from None
     _check_bounds(kind, request, ())
     return request
 
