@@ -35,6 +35,23 @@ def takers(variant: Variant, table: int) -> int:
 
 
 @inlined
+def equals_of(variant: Variant, table: int) -> int:
+    """Return the cards that have an equal on this table, and so may take no sum."""
+    equals = 0
+    while table:
+        equals |= variant.equals[lowest(table)]
+        table = but_lowest(table)
+    return equals
+
+
+@inlined
+def takers_of_card(variant: Variant, table: int, card: int, bound_to_equals: int) -> int:
+    """Return the cards that could take one of a table's, as its equal or in a sum."""
+    sums = totals_of(variant, table ^ 1 << card) << variant.value[card]
+    return int(wanting(variant, sums) & ~bound_to_equals | variant.equals[card])
+
+
+@inlined
 def aces_take_all(variant: Variant, table: int) -> bool:
     """Tell whether an ace would take this whole table just by being an ace."""
     return variant.ace_takes_all and table != 0 and table & ACES == 0

@@ -9,7 +9,7 @@ from scopa.kernel.compiler.structs import Array, Struct, float32
 from scopa.kernel.evaluation.heuristics import Heuristics
 from scopa.kernel.evaluation.threats import Threats, adding_up_to
 from scopa.kernel.game.bits import NIBBLE, RANKS, SUITS, but_lowest, suits_of
-from scopa.kernel.game.moves import totals_of, wanting
+from scopa.kernel.game.moves import equals_of, takers_of_card
 from scopa.kernel.game.state import State, hand_size, total_value
 from scopa.kernel.game.variant import Variant
 from scopa.kernel.net.features import INPUTS_OF_ONE_SEAT
@@ -108,16 +108,11 @@ def _share_out(
 def _takers(
     variant: Variant, state: State, hand: int, holdings: Holdings, inputs: SparseVector, size: int
 ) -> int:
-    bound_to_equals, rest = 0, state.table
-    while rest:
-        bound_to_equals |= variant.equals[lowest(rest)]
-        rest = but_lowest(rest)
-    rest = state.table
+    bound_to_equals, rest = equals_of(variant, state.table), state.table
     while rest:
         card = lowest(rest)
         rest = but_lowest(rest)
-        sums = totals_of(variant, state.table ^ 1 << card) << variant.value[card]
-        able = wanting(variant, sums) & ~bound_to_equals | variant.equals[card]
+        able = takers_of_card(variant, state.table, card, bound_to_equals)
         row, still_there = _TAKEN_BY + 8 * (card // SUITS) + 4 * (card % SUITS == 0), 2.0
         for holder in range(_STOCK):
             chance = _holds(holdings, holder, able & state.unplayed & ~hand)

@@ -9,7 +9,7 @@ from scopa.kernel.compiler.intrinsics import count, lowest
 from scopa.kernel.compiler.jit import inlined
 from scopa.kernel.evaluation.threats import Threats, adding_up_to
 from scopa.kernel.game.bits import NIBBLE, RANKS, SUITS, but_lowest
-from scopa.kernel.game.moves import totals_of, wanting
+from scopa.kernel.game.moves import equals_of, takers_of_card
 from scopa.kernel.game.state import State, total_value
 from scopa.kernel.game.variant import Variant
 from scopa.kernel.net.sparse import SparseVector, append
@@ -52,16 +52,11 @@ def _exposure(
     size: int,
     first: int,
 ) -> int:
-    bound_to_equals, rest = 0, state.table
-    while rest:
-        bound_to_equals |= variant.equals[lowest(rest)]
-        rest = but_lowest(rest)
-    rest = state.table
+    bound_to_equals, rest = equals_of(variant, state.table), state.table
     while rest:
         card = lowest(rest)
         rest = but_lowest(rest)
-        sums = totals_of(variant, state.table ^ 1 << card) << variant.value[card]
-        able = wanting(variant, sums) & ~bound_to_equals | variant.equals[card]
+        able = takers_of_card(variant, state.table, card, bound_to_equals)
         safe, rivals = 1.0, able & state.unplayed & ~hand & threats.takers
         while rivals:
             rank = lowest(rivals) // SUITS
