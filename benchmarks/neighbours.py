@@ -10,7 +10,7 @@ import multiprocessing
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import perf_counter, sleep
@@ -27,44 +27,52 @@ CONNECTIONS = 3
 
 
 @contextmanager
-def beside(server: ServerProcess, names: list[str]) -> Iterator[Counter]:
-    """Run heavy clients in processes of their own, and count the statuses that they get."""
+def beside(server: ServerProcess, names: list[str]) -> Iterator[Callable[[], Counter]]:
+    """Run heavy clients in processes of their own. Yield a count of the statuses that they got."""
     spawn, statuses = multiprocessing.get_context("spawn"), Counter()
     answers, ready = spawn.SimpleQueue(), spawn.Barrier(len(names) + 1)
     clients = [
         spawn.Process(target=insist, args=(name, server.port, CONNECTIONS, ready, answers))
         for name in names
     ]
+
+    def answered() -> Counter:
+        while not answers.empty():
+            statuses.update(answers.get())
+        return statuses
+
     for client in clients:
         client.start()
     try:
         ready.wait(300)
-        yield statuses
+        yield answered
     finally:
         for client in clients:
             client.kill()
-        while not answers.empty():
-            statuses.update(answers.get())
 
 
-async def p99(tables: list[Table], every: float, seconds: float) -> float:
+async def play(tables: list[Table], asked: argparse.Namespace) -> list[float]:
+    """Return the milliseconds from each move to its push."""
     for table in tables:
         table.push_seconds.clear()
-    end = perf_counter() + seconds
-    await asyncio.gather(*(keep_time(table, every, end) for table in tables))
+    end = perf_counter() + asked.seconds
+    await asyncio.gather(*(keep_time(table, asked.every, end) for table in tables))
     await asyncio.sleep(0.3)
-    pushes = sorted(each for table in tables for each in table.push_seconds)
-    return 1000 * pushes[int(len(pushes) * 0.99)]
+    return [1000 * each for table in tables for each in table.push_seconds]
 
 
 async def compare(server: ServerProcess, asked: argparse.Namespace) -> None:
     site = Site([server.url])
     tables = [Table(site, ["human", "human"]) for _ in range(asked.tables)]
     await seat_everyone(tables)
-    for name in ["nothing", *asked.loads, "nothing"]:
-        with beside(server, [name] if name in LOADS else []) as statuses:
-            milliseconds = await p99(tables, asked.every, asked.seconds)
-        print(f"beside {name:8} p99 {milliseconds:6.1f} ms  {dict(statuses) or ''}", flush=True)
+    for name in ["nothing", "nothing", *asked.loads]:
+        with beside(server, [name] if name in LOADS else []) as answered:
+            pushes = await play(tables, asked)
+            while name in LOADS and not answered():  # So that every stage of its work is met.
+                pushes += await play(tables, asked)
+            statuses = dict(answered()) or ""
+        p99, worst = sorted(pushes)[int(len(pushes) * 0.99)], max(pushes)
+        print(f"beside {name:8} p99 {p99:5.1f} ms, worst {worst:4.0f} ms  {statuses}", flush=True)
         await asyncio.sleep(asked.rest)
     for table in tables:
         table.leave()

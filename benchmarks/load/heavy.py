@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 
-from scopa import Match, Move, preset, records
+from scopa import Match, Move, bots, preset, records
 from scopa.app.profile import backup_file
 from scopa.app.use_cases.matches import MOST_DEALS
 from scopa.engine.cards import ALL_CARDS
@@ -68,6 +68,17 @@ def backup_of(matches: int) -> bytes:
     return backup_file.to_text(backup_file.Backup(tables, [], {})).encode()
 
 
+def one_long_table() -> bytes:
+    """A backup of the largest size, which is stored as a single log."""
+    match, bot = Match.start("famiglia", seed=1), bots.create("greedy")
+    while match.winner is None:
+        match = match.play(bot.choose(match.view(match.turn)))
+    saved = backup_file.SavedMatch(records.to_text(records.Record(match)), [0], 0)
+    count = backup_file.MOST_MEGABYTES * 1_000_000 // len(saved.record)
+    table = backup_file.SavedTable("0" * 20, "Casa", "", True, [saved] * count)
+    return backup_file.to_text(backup_file.Backup([table], [], {})).encode()
+
+
 def record(client: Client) -> Callable[[], object]:
     body = crowded_record(MOST_DEALS).encode()
     return lambda: client.send("POST", "/api/records", body)
@@ -79,7 +90,7 @@ def junk(client: Client) -> Callable[[], object]:
 
 
 def backup(client: Client) -> Callable[[], object]:
-    body = backup_of(backup_file.MOST_MEGABYTES * 1_000_000 // len(backup_of(1)))
+    body = one_long_table()
     return lambda: client.send("PUT", "/api/profile/backup", body)
 
 

@@ -86,7 +86,7 @@ def test_the_new_rules_borrow_the_weights_of_the_old():
     assert (
         weight_lookup.shipped(italiana.replace(**extras), two).rules.options() == italiana.options()
     )
-    assert weight_lookup.shipped(preset("scientifico"), pairs).rules.hand_size == 9
+    assert weight_lookup.shipped(preset("scientifico"), pairs).rules.hand_size == 10
     assert weight_lookup.own_file(italiana.replace(lead=2), two) == weight_lookup.own_file(
         italiana, two
     )

@@ -159,6 +159,22 @@ async def a_whole_table_is_added_once_and_played_on(stores):
 
 
 @check
+async def so_is_a_long_one(stores):
+    lines, listed = [str(number) for number in range(1001)], StoredListing("a", 1, "summary", 5.0)
+
+    async def add():
+        try:
+            await stores.profiles.add_table(
+                lines, Entry("a", 1001, "1000", False), "anna", [listed]
+            )
+        finally:  # The loser of the race finds it whole too.
+            assert await stores.logs.read("a") == lines
+
+    assert sorted(await outcomes(add(), add())) == [False, True]
+    assert await stores.logs.lengths(["a"]) == {"a": 1001}
+
+
+@check
 async def a_log_is_rewritten_or_removed_only_as_it_was_read(stores):
     await stores.logs.append(Entry("a", 1, "first", True, 1, [Listing("anna", 1, "anna", False)]))
     profiles = stores.profiles

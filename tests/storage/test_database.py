@@ -11,9 +11,11 @@ from alembic.runtime.migration import MigrationContext
 from scopa.storage import engines
 from scopa.storage.database import Database
 from scopa.storage.logs import Logs
+from scopa.storage.profiles import Profiles
 from scopa.storage.schema import metadata
 from scopa.tables import events
 from scopa.tables.errors import StoreError
+from scopa.tables.store import Entry
 from tests.storage.postgres import free_port
 from tests.tables.parties import key_of
 
@@ -98,3 +100,15 @@ async def test_notices_of_any_number_arrive(cluster):
         async with asyncio.timeout(30):
             assert [await heard.get() for _ in sent] == sent
         await asyncio.gather(sender.close(), receiver.close())
+
+
+async def test_moves_pass_a_long_log_that_is_being_added_and_nobody_reads_half_of_it(database):
+    logs, lines = Logs(database), ["line"] * 20_000
+    last = Entry("long", len(lines), "line", False)
+    adding = asyncio.create_task(Profiles(database).add_table(lines, last, "anna", []))
+    await asyncio.sleep(0)
+    await logs.append(Entry("other", 1, "first", False))
+    adding.cancel()
+    await asyncio.wait([adding])
+    assert await logs.lengths(["long", "other"]) == {"long": 0, "other": 1}
+    assert await logs.read("long") == []

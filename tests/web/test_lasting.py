@@ -44,7 +44,7 @@ def test_a_score_sheet_waits_for_whoever_has_not_read_it(client):
 
 def test_the_first_releases_tables_know_whose_turn_it_is(address, tmp_path):
     backups.restore(shutil.copy(FIRST / "every-row.db", tmp_path / "first.db"), address)
-    listing = [each for each in pinned("replies") if each["path"] == "/api/device/tables"]
+    listing = [each for each in pinned(FIRST, "replies") if each["path"] == "/api/device/tables"]
     turns = []
     with serving(address) as client:
         for asked in listing:

@@ -16,9 +16,10 @@ from scopa.tables.store import GREW, Entry, Notice, StaleRevisionError
 # A commit costs more processor time than a move does, so a busy server lets moves gather.
 _GATHER_SECONDS = 0.02
 _ID = sa.bindparam("which", type_=sa.String)
+_IS_WHOLE = sa.exists().where(tables.c.id == _ID, tables.c.length > 0)
 _READ = (
     sa.select(log.c.event)
-    .where(log.c.table_id == _ID, log.c.number > sa.bindparam("after"))
+    .where(log.c.table_id == _ID, log.c.number > sa.bindparam("after"), _IS_WHOLE)
     .order_by(log.c.number)
 )
 _LENGTHS = sa.select(tables.c.id, tables.c.length).where(

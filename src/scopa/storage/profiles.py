@@ -1,7 +1,10 @@
 """All that one device has in the database."""
 
+import asyncio
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
@@ -12,12 +15,15 @@ from scopa.storage.logs import head_of
 from scopa.storage.schema import documents, listings, log, tables
 from scopa.tables.store import Entry, StaleRevisionError
 
+_SLICE = 500
+
 
 class Profiles:
     """The `ProfileStore` that `scopa.app` is handed."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._adding: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def table_ids(self, device: str) -> list[str]:
         query = sa.select(listings.c.table_id).where(listings.c.device == device).distinct()
@@ -35,16 +41,25 @@ class Profiles:
     async def add_table(
         self, lines: Sequence[str], last: Entry, device: str, listed: Sequence[StoredListing]
     ) -> None:
-        def insert(connection: sa.Connection) -> None:
-            now, table_id = time.time(), last.table_id
-            connection.execute(tables.insert().values(id=table_id, **head_of(last, now)))
-            rows = [{"number": number, "event": line} for number, line in enumerate(lines, 1)]
-            connection.execute(log.insert().values(table_id=table_id, at=now), rows)
-            for each in listed:
-                row = {name: value for name, value in each._asdict().items() if name != "status"}
-                connection.execute(listings.insert().values(device=device, hidden=False, **row))
+        """Store a long log in slices, between others' moves. Its length is 0 until the last."""
+        now, table_id = time.time(), last.table_id
 
-        await self._write(insert)
+        def insert(start: int, connection: sa.Connection) -> None:
+            if not start:
+                connection.execute(tables.insert().values(id=table_id, length=0, updated_at=now))
+            part = enumerate(lines[start : start + _SLICE], start + 1)
+            rows = [{"number": number, "event": line} for number, line in part]
+            connection.execute(log.insert().values(table_id=table_id, at=now), rows)
+            if start + _SLICE >= len(lines):
+                _expect(connection, tables.update().values(head_of(last, now)), table_id, 0)
+                if listed:
+                    mine = listings.insert().values(device=device, hidden=False)
+                    connection.execute(mine, [_listing_row(each) for each in listed])
+
+        # Of two tabs that race, the loser must find the table whole.
+        async with self._adding.setdefault(table_id, asyncio.Lock()):
+            for start in range(0, len(lines), _SLICE):
+                await self._write(partial(insert, start))
 
     async def rewrite(
         self, table_id: str, lines: Sequence[str], edit_summary: Callable[[str], str]
@@ -91,6 +106,10 @@ class Profiles:
             await self._database.write(work)
         except IntegrityError:
             raise StaleRevisionError from None
+
+
+def _listing_row(listing: StoredListing) -> dict[str, object]:
+    return {name: value for name, value in listing._asdict().items() if name != "status"}
 
 
 def _expect(
