@@ -69,14 +69,14 @@ def backup_of(matches: int) -> bytes:
 
 
 def one_long_table() -> bytes:
-    """A backup of the largest size, which is stored as a single log."""
+    """A backup padded to the largest size. Full of matches, it takes 17 times as long to read."""
     match, bot = Match.start("famiglia", seed=1), bots.create("greedy")
     while match.winner is None:
         match = match.play(bot.choose(match.view(match.turn)))
     saved = backup_file.SavedMatch(records.to_text(records.Record(match)), [0], 0)
-    count = backup_file.MOST_MEGABYTES * 1_000_000 // len(saved.record)
-    table = backup_file.SavedTable("0" * 20, "Casa", "", True, [saved] * count)
-    return backup_file.to_text(backup_file.Backup([table], [], {})).encode()
+    table = backup_file.SavedTable("0" * 20, "Casa", "", True, [saved] * 500)
+    text = backup_file.to_text(backup_file.Backup([table], [], {}))
+    return text.ljust(backup_file.MOST_MEGABYTES * 1_000_000).encode()
 
 
 def record(client: Client) -> Callable[[], object]:

@@ -12,6 +12,7 @@ from scopa.engine import deal
 from scopa.engine.errors import FileError
 from scopa.tables.errors import LimitError
 from scopa.web.file_process import FileProcess
+from scopa.web.workers import caller
 from tests.web.clients import Table, bearer
 
 CROWDED = {"base": "italiana", "capture": "fifteen", "must_capture": "never"}
@@ -72,11 +73,13 @@ async def test_files_are_read_in_another_process_which_may_refuse_or_die():
 
 
 @pytest.mark.anyio
-async def test_closing_does_not_wait_for_a_file(tmp_path):
+async def test_neither_another_address_nor_closing_waits_for_a_file(tmp_path):
     begun = tmp_path / "begun"
     with closing(FileProcess("test", 10, "limit.requests")) as files:
         reading = asyncio.create_task(files.run(lambda: (begun.touch(), time.sleep(3600))))
         while not begun.exists():
             await asyncio.sleep(0.05)
+        caller.set(("192.0.2.1", ""))
+        assert await files.run(lambda: "read") == "read"
     with pytest.raises(RuntimeError, match="shutdown"):
         await reading

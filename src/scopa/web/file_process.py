@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from typing import TypeVar
 
@@ -20,27 +21,41 @@ _IDLE_SECONDS = 30
 class FileProcess(ThreadWorker):
     """It starts when first needed, and ends when idle. Work and results cross by pickle."""
 
+    threads = 2  # The largest backup takes minutes, and an address has only one job in hand.
+
     def __init__(self, name: str, most_waiting: int, refusal: str) -> None:
         super().__init__(name, most_waiting, refusal)
-        self._pool: ProcessPoolExecutor | None = None
+        self._pools: list[ProcessPoolExecutor] = []
+        self._free: list[ProcessPoolExecutor] = []
 
     async def run(self, work: Callable[[], T]) -> T:
         return await super().run(lambda: self._hand_over(work))
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(kill_workers=True)
+        for pool in list(self._pools):
+            pool.shutdown(kill_workers=True)
         super().close()
 
     def _hand_over(self, work: Callable[[], T]) -> T:
-        # Unlike the standard library's, loky's processes do not run the host's script again.
-        self._pool = self._pool or ProcessPoolExecutor(1, timeout=_IDLE_SECONDS, initializer=_yield)
+        pool = self._take_a_pool()
         try:
-            result: T = self._pool.submit(work).result()
+            result: T = pool.submit(work).result()
         except BrokenProcessPool:  # As when the system ends it for want of memory.
-            self._pool = None
+            self._pools.remove(pool)
             raise LimitError(self._refusal, seconds=1) from None
+        finally:
+            if pool in self._pools:
+                self._free.append(pool)
         return result
+
+    def _take_a_pool(self) -> ProcessPoolExecutor:
+        """Each has one process, so that a second starts only while the first is busy."""
+        with suppress(IndexError):
+            return self._free.pop()
+        # Unlike the standard library's, loky's processes do not run the host's script again.
+        pool = ProcessPoolExecutor(1, timeout=_IDLE_SECONDS, initializer=_yield)
+        self._pools.append(pool)
+        return pool
 
 
 def _yield() -> None:

@@ -26,13 +26,15 @@ caller: ContextVar[tuple[str, str]] = ContextVar("caller", default=("", ""))
 
 
 class ThreadWorker:
-    """One thread, and a short queue for it. `refusal` is the key that says the queue is full.
+    """A thread, and a short queue for it. `refusal` is the key that says the queue is full.
 
     Addresses take turns, and so do the devices at one address. No device fills the queue.
     """
 
+    threads = 1
+
     def __init__(self, name: str, most_waiting: int, refusal: str) -> None:
-        self._thread = ThreadPoolExecutor(1, name, lower_priority)
+        self._thread = ThreadPoolExecutor(self.threads, name, lower_priority)
         self._most_waiting, self._refusal = most_waiting, refusal
         self._waiting: list[tuple[str, str]] = []
         self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
