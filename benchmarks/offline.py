@@ -43,7 +43,7 @@ WATCH_LIFTS = """afterPaint => {
     window.lifts = [];
     addEventListener("click", ({ target, timeStamp }) => {
         const card = target.closest(".hand .spot");
-        if (!card) return;
+        if (!card || card.classList.contains("raised")) return;
         const watcher = new MutationObserver(() => {
             if (!card.classList.contains("raised")) return;
             watcher.disconnect();
