@@ -72,6 +72,7 @@ class TrainingPlan:
     @property
     def checkpoint_file(self) -> Path:
         """Where this plan, and no other, keeps its progress."""
+        # The "format" keeps the names of version 1.0's checkpoints.
         about = {"format": 1, **asdict(self), "rules": stored_options(self.rules)}
         del about["start"]
         label = json.dumps(about).encode() + (self.start.numbers if self.start else b"")
