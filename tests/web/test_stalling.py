@@ -6,12 +6,17 @@ import threading
 import time
 from contextlib import closing
 
+import httpx
 import pytest
+from starlette.responses import Response
 
 from scopa.engine import deal
 from scopa.engine.errors import FileError
 from scopa.tables.errors import LimitError
+from scopa.web.config import Config, Limits
 from scopa.web.file_process import FileProcess
+from scopa.web.guard import Guard
+from scopa.web.metrics import Metrics
 from scopa.web.workers import caller
 from tests.web.clients import Table, bearer
 
@@ -83,3 +88,24 @@ async def test_neither_another_address_nor_closing_waits_for_a_file(tmp_path):
         assert await files.run(lambda: "read") == "read"
     with pytest.raises(RuntimeError, match="shutdown"):
         await reading
+
+
+@pytest.mark.anyio
+async def test_a_backup_too_many_is_refused_before_its_body_is_read():
+    guard = Guard(Response(), Config(limits=Limits(backups_at_once=1)), Metrics())
+    arrived = asyncio.Event()
+
+    async def upload(address):
+        async def body():
+            yield b"{"
+            await arrived.wait()
+
+        transport = httpx.ASGITransport(guard, client=(address, 1))
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            return (await client.put("/api/profile/backup", content=body())).status_code
+
+    uploads = [asyncio.create_task(upload(f"192.0.2.{host}")) for host in (1, 1, 2)]
+    await asyncio.wait(uploads, return_when=asyncio.FIRST_COMPLETED, timeout=30)
+    arrived.set()
+    assert await asyncio.gather(*uploads) == [200, 429, 200]
+    assert await upload("192.0.2.1") == 200

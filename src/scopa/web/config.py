@@ -32,6 +32,7 @@ class Limits:
     live_tables: int = 10_000
     backup_burst: int = 30
     backups_per_hour: int = 30
+    backups_at_once: int = 3
 
     def with_setting(self, setting: str) -> "Limits":
         """Change one limit, given as `name=number`."""

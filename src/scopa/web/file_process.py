@@ -39,6 +39,8 @@ class FileProcess(ThreadWorker):
     def _hand_over(self, work: Callable[[], T]) -> T:
         pool = self._take_a_pool()
         try:
+            # Pickling holds the global lock, and must not share the core with a starting process.
+            pool.submit(os.getpid).result()
             result: T = pool.submit(work).result()
         except BrokenProcessPool:  # As when the system ends it for want of memory.
             self._pools.remove(pool)

@@ -1,7 +1,9 @@
 """What every request passes through: host, origin, rate and size on the way in, headers out."""
 
 import logging
+from contextlib import ExitStack
 from functools import lru_cache, partial
+from io import BytesIO
 from time import perf_counter
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -13,13 +15,14 @@ from scopa.tables.errors import NotAllowedError
 from scopa.web.config import Config
 from scopa.web.hosts import host_name, is_our_host, is_our_origin
 from scopa.web.metrics import Metrics
-from scopa.web.rates import Rate, address_of
+from scopa.web.rates import AtOnce, Rate, address_of
 from scopa.web.refusals import refusal
 from scopa.web.routes.page import SITE_PATH
 
+_BACKUP = "/api/profile/backup"
 _UPLOADS = {
     ("POST", "/api/records"): MAX_BYTES,
-    ("PUT", "/api/profile/backup"): MOST_MEGABYTES * 1_000_000,
+    ("PUT", _BACKUP): MOST_MEGABYTES * 1_000_000,
 }
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; connect-src 'self'{more}; object-src 'none'; "
@@ -43,6 +46,7 @@ class Guard:
         self._app, self._config, self._metrics = app, config, metrics
         limits = config.limits
         self._requests = Rate("limit.requests", limits.request_burst, limits.requests_per_second)
+        self._backups = AtOnce("limit.requests", limits.backups_at_once)
         self._is_our_host = lru_cache(256)(partial(is_our_host, config=config))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -53,17 +57,20 @@ class Guard:
         host = headers.get(b"host", b"").decode("latin-1")
         if scope["type"] == "http":
             send = self._dressing(scope, send, host if self._is_our_host(host) else "")
-        try:
-            self._admit(scope, host, headers.get(b"origin"))
-            if scope["type"] == "http":
-                receive = await self._whole_body(scope, headers, receive)
-        except ScopaError as error:
-            if scope["type"] == "websocket":
-                await send({"type": "websocket.close"})
-            else:
-                await refusal(error, getattr(error, "status", None))(scope, receive, send)
-            return
-        await self._app(scope, receive, send)
+        with ExitStack() as held:
+            try:
+                self._admit(scope, host, headers.get(b"origin"))
+                if scope["path"] == _BACKUP:  # Counted before its megabytes are taken in.
+                    held.enter_context(self._backups.holding(address_of(scope)))
+                if scope["type"] == "http":
+                    receive = await self._whole_body(scope, headers, receive)
+            except ScopaError as error:
+                if scope["type"] == "websocket":
+                    await send({"type": "websocket.close"})
+                else:
+                    await refusal(error, getattr(error, "status", None))(scope, receive, send)
+                return
+            await self._app(scope, receive, send)
 
     def _admit(self, scope: Scope, host: str, origin: bytes | None) -> None:
         if not self._is_our_host(host):
@@ -80,16 +87,16 @@ class Guard:
         most = _UPLOADS.get((scope["method"], scope["path"]), self._config.limits.request_bytes)
         if int(headers.get(b"content-length", 0)) > most:
             raise _TooLargeError("limit.size", most=most)
-        body, more = bytearray(), True
+        body, more = BytesIO(), True
         while more:
             part = await receive()
             if part["type"] == "http.disconnect":
                 raise _TurnedAwayError("request.too_slow")
-            body += part.get("body", b"")
+            body.write(part.get("body", b""))
             more = part.get("more_body", False)
-            if len(body) > most:
+            if body.tell() > most:
                 raise _TooLargeError("limit.size", most=most)
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        unread: list[Message] = [{"type": "http.request", "body": body.getvalue()}]
 
         async def again() -> Message:
             return unread.pop() if unread else await receive()

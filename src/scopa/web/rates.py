@@ -1,5 +1,6 @@
-"""Token buckets: a burst, and then a steady rate."""
+"""Allowances for each caller: a burst and then a steady rate, or so many at once."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address, ip_network
@@ -49,6 +50,24 @@ class Rate:
         self._buckets[caller] = left, monotonic()
         if len(self._buckets) > _MOST_BUCKETS:
             del self._buckets[next(iter(self._buckets))]
+
+
+class AtOnce:
+    """How many of a kind each caller may have in hand."""
+
+    def __init__(self, key: str, most: int) -> None:
+        self._key, self._most = key, most
+        self._in_hand: Counter[Hashable] = Counter()
+
+    @contextmanager
+    def holding(self, caller: Hashable) -> Iterator[None]:
+        if self._in_hand[caller] >= self._most:
+            raise LimitError(self._key, seconds=5)
+        self._in_hand[caller] += 1
+        try:
+            yield
+        finally:
+            self._in_hand -= Counter([caller])
 
 
 def address_of(scope: Scope) -> str:
