@@ -76,7 +76,7 @@ def backup(data: bytes) -> None:
     with naming("backup"):
         for table in backup_file.from_bytes(data).tables:
             if table.matches:
-                "".join(restored(table, "device").lines).encode()
+                "".join(restored(table, "device").lines()).encode()
 
 
 def request(data: bytes) -> None:

@@ -41,9 +41,9 @@ async def play(service: TableService, settings: Settings, matches: int = 0) -> s
     people = {"Anna": ANNA, "Petru": secrets.token_hex(16)}
     tokens = [(await service.sit(table.id, name, device=its))[1] for name, its in people.items()]
     table = await service.table(table.id)
-    while len(table.matches) <= matches or len(table.matches[-1].deal.plays) < 4:
+    while len(table.matches) <= matches or len(table.game.deal.plays) < 4:
         if (turn := table.turn) is not None:
-            move = str(table.matches[-1].deal.moves[0])
+            move = str(table.game.deal.moves[0])
             table = (await service.move(table.id, tokens[turn], table.seq, move)).table
             continue
         game, deal = table.last_finished

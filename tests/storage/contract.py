@@ -172,15 +172,21 @@ async def so_is_a_long_one(stores):
 
     assert sorted(await outcomes(add(), add())) == [False, True]
     assert await stores.logs.lengths(["a"]) == {"a": 1001}
+    assert [line async for page in stores.logs.pages("a") for line in page] == lines
+    await stores.profiles.rewrite("a", {700: "edited", 1002: "marker"}, str.upper)
+    assert await stores.logs.read("a") == [*lines[:699], "edited", *lines[700:], "marker"]
+    await stores.profiles.remove_table("a", 1002)
+    assert [page async for page in stores.logs.pages("a")] == []
+    assert await outcomes(add()) == [True]
 
 
 @check
 async def a_log_is_rewritten_or_removed_only_as_it_was_read(stores):
     await stores.logs.append(Entry("a", 1, "first", True, 1, [Listing("anna", 1, "anna", False)]))
     profiles = stores.profiles
-    stale = [profiles.rewrite("a", lines, str.upper) for lines in (["x"], ["x", "y", "z"])]
+    stale = [profiles.rewrite("a", lines, str.upper) for lines in ({1: "x"}, {1: "x", 3: "z"})]
     assert await outcomes(*stale, profiles.remove_table("a", 2)) == [False] * 3
-    await profiles.rewrite("a", ["edited", "marker"], str.upper)
+    await profiles.rewrite("a", {1: "edited", 2: "marker"}, str.upper)
     assert await stores.logs.read("a") == ["edited", "marker"]
     assert await stores.logs.lengths(["a"]) == {"a": 2}
     assert [each.summary for each in await stores.devices.listings("anna", 9)] == ["ANNA"]

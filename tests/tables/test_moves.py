@@ -102,6 +102,8 @@ async def test_a_rematch_needs_everyone_and_keeps_the_tally(service):
     again = await go_on(service, party, 2)
     assert (again.phase, len(again.matches), again.view(0).score) == ("playing", 2, (0, 0))
     assert (again.tally[table.winner], sum(again.tally)) == (1, 1)
+    assert again.last_finished == (again.match(1), len(table.game.match.results))
+    assert (await finish_deal(service, party)).earlier is again.earlier  # No move copies them.
 
 
 async def test_many_tables_write_at_once(service):

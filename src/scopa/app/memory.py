@@ -2,7 +2,15 @@
 
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterator,
+    Callable,
+    Collection,
+    Iterable,
+    Mapping,
+    Sequence,
+)
 from contextlib import asynccontextmanager
 
 from scopa.app.context import App
@@ -97,6 +105,10 @@ class MemoryLogs:
     async def read(self, table_id: str, after: int = 0) -> list[str]:
         return self.lines.get(table_id, [])[after:]
 
+    async def pages(self, table_id: str) -> AsyncGenerator[list[str], None]:
+        if lines := await self.read(table_id):
+            yield lines
+
     async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
         return {each: len(self.lines[each]) for each in table_ids if each in self.lines}
 
@@ -125,7 +137,7 @@ class MemoryProfiles:
         return sorted((kind, each) for kind, kept in kinds for each in kept.values())
 
     async def add_table(
-        self, lines: Sequence[str], last: Entry, device: str, listed: Sequence[StoredListing]
+        self, lines: Iterable[str], last: Entry, device: str, listed: Sequence[StoredListing]
     ) -> None:
         await self._logs.append(last._replace(number=1, relists=None, listings=()))
         self._logs.lines[last.table_id] = list(lines)
@@ -135,10 +147,11 @@ class MemoryProfiles:
         }
 
     async def rewrite(
-        self, table_id: str, lines: Sequence[str], edit_summary: Callable[[str], str]
+        self, table_id: str, lines: Mapping[int, str], edit_summary: Callable[[str], str]
     ) -> None:
-        self._expect(table_id, len(lines) - 1)
-        self._logs.lines[table_id] = list(lines)
+        self._expect(table_id, max(lines) - 1)
+        edited = {**dict(enumerate(self._logs.lines[table_id], 1)), **lines}
+        self._logs.lines[table_id] = list(edited.values())
         for place, each in self._devices.listed.items():
             if each.table_id == table_id:
                 self._devices.listed[place] = each._replace(summary=edit_summary(each.summary))

@@ -3,7 +3,7 @@
 A store's failures are `StoreError`. `device` is always the hash of a device's token.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from scopa.tables.store import Entry
@@ -61,14 +61,14 @@ class ProfileStore(Protocol):
         """Return each with its kind, in order of kind and key."""
 
     async def add_table(
-        self, lines: Sequence[str], last: Entry, device: str, listed: Sequence[StoredListing]
+        self, lines: Iterable[str], last: Entry, device: str, listed: Sequence[StoredListing]
     ) -> None:
         """Store a whole log that ends with `last`. An id in use raises `StaleRevisionError`."""
 
     async def rewrite(
-        self, table_id: str, lines: Sequence[str], edit_summary: Callable[[str], str]
+        self, table_id: str, lines: Mapping[int, str], edit_summary: Callable[[str], str]
     ) -> None:
-        """Replace a log that is one line shorter, or raise `StaleRevisionError`."""
+        """Replace lines by number. The highest is the log's next, or `StaleRevisionError` comes."""
 
     async def remove_table(self, table_id: str, length: int) -> None:
         """Delete a table whose log is that long, or raise `StaleRevisionError`."""

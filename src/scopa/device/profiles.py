@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from scopa.app.ports import StoredDocument, StoredListing
 from scopa.device.database import Database, Key
@@ -24,22 +24,23 @@ class Profiles:
         return [(kind, StoredDocument(key, *json.loads(text))) for (*_, kind, key), text in rows]
 
     async def add_table(
-        self, lines: Sequence[str], last: Entry, device: str, listed: Sequence[StoredListing]
+        self, lines: Iterable[str], last: Entry, device: str, listed: Sequence[StoredListing]
     ) -> None:
         table = last.table_id
-        put = _log_rows(table, lines) | head_rows(last, time.time()) | {("ever", table, device): ""}
+        put = _log_rows(table, enumerate(lines, 1))
+        put |= head_rows(last, time.time()) | {("ever", table, device): ""}
         for _, number, summary, updated_at, _ in listed:
             put["listing", table, number, device] = json.dumps([summary, updated_at])
         await self._database.write(put, expected={("length", table): None})
 
     async def rewrite(
-        self, table_id: str, lines: Sequence[str], edit_summary: Callable[[str], str]
+        self, table_id: str, lines: Mapping[int, str], edit_summary: Callable[[str], str]
     ) -> None:
-        put = _log_rows(table_id, lines) | {("length", table_id): str(len(lines))}
+        put = _log_rows(table_id, lines.items()) | {("length", table_id): str(max(lines))}
         for key, text in await self._database.rows(("listing", table_id)):
             summary, updated_at = json.loads(text)
             put[key] = json.dumps([edit_summary(summary), updated_at])
-        await self._database.write(put, expected={("length", table_id): str(len(lines) - 1)})
+        await self._database.write(put, expected={("length", table_id): str(max(lines) - 1)})
 
     async def remove_table(self, table_id: str, length: int) -> None:
         await self._database.write(
@@ -55,5 +56,5 @@ class Profiles:
         return [key for key, _ in await self._database.rows((kind,)) if key[-1] == device]
 
 
-def _log_rows(table_id: str, lines: Sequence[str]) -> dict[Key, str]:
-    return {("log", table_id, number): line for number, line in enumerate(lines, 1)}
+def _log_rows(table_id: str, lines: Iterable[tuple[int, str]]) -> dict[Key, str]:
+    return {("log", table_id, number): line for number, line in lines}

@@ -13,7 +13,7 @@ player                        the device's token
 import json
 import secrets
 import time
-from collections.abc import Callable, Collection
+from collections.abc import AsyncGenerator, Callable, Collection
 from contextlib import suppress
 
 from scopa.app.ports import StoredDocument, StoredListing
@@ -46,6 +46,10 @@ class Logs:
     async def read(self, table_id: str, after: int = 0) -> list[str]:
         rows = await self._database.rows(("log", table_id), ("log", table_id, after + 1))
         return [event for _, event in rows]
+
+    async def pages(self, table_id: str) -> AsyncGenerator[list[str], None]:
+        if lines := await self.read(table_id):
+            yield lines
 
     async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
         found = {each: await self._database.get(("length", each)) for each in table_ids}

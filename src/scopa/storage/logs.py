@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import AsyncGenerator, Callable, Collection, Sequence
 from functools import partial
 
 import sqlalchemy as sa
@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from scopa.storage.database import Database
 from scopa.storage.notices import Notices
 from scopa.storage.schema import listings, log, tables, upsert
+from scopa.tables.errors import NotFoundError
 from scopa.tables.store import GREW, Entry, Notice, StaleRevisionError
 
 # A commit costs more processor time than a move does, so a busy server lets moves gather.
@@ -22,6 +23,8 @@ _READ = (
     .where(log.c.table_id == _ID, log.c.number > sa.bindparam("after"), _IS_WHOLE)
     .order_by(log.c.number)
 )
+_PAGE_LINES = 500
+_PAGE = _READ.where(log.c.number <= sa.bindparam("until"))
 _LENGTHS = sa.select(tables.c.id, tables.c.length).where(
     tables.c.id.in_(sa.bindparam("ids", expanding=True))
 )
@@ -62,6 +65,17 @@ class Logs:
     async def read(self, table_id: str, after: int = 0) -> list[str]:
         asked = {"which": table_id, "after": after}
         return await self._database.read(lambda connection: list(connection.scalars(_READ, asked)))
+
+    async def pages(self, table_id: str) -> AsyncGenerator[list[str], None]:
+        def page(after: int, connection: sa.Connection) -> list[str]:
+            asked = {"which": table_id, "after": after, "until": min(after + _PAGE_LINES, length)}
+            return list(connection.scalars(_PAGE, asked))
+
+        length = (await self.lengths([table_id])).get(table_id, 0)
+        for after in range(0, length, _PAGE_LINES):
+            if not (lines := await self._database.read(partial(page, after))):
+                raise NotFoundError("table.unknown")
+            yield lines
 
     async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
         def query(connection: sa.Connection) -> dict[str, int]:

@@ -1,17 +1,28 @@
 """Taking a person out of a table's log. It is the one rewrite that a log allows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias
 
 from scopa.tables import events
 from scopa.tables.keys import NOBODY, Key
 from scopa.tables.table import Table
 
 ERASED_NAME = "?"
+ABOUT_PEOPLE = (
+    events.Opened,
+    events.SatDown,
+    events.SeatReset,
+    events.SeatsSwapped,
+    events.SeatClaimed,
+)
+Log: TypeAlias = Mapping[int, events.Event]
+"""Events by their line. Only those `ABOUT_PEOPLE` need be there."""
 
 
-def is_shared(log: Sequence[events.Event], device: str) -> bool:
+def is_shared(log: Log, device: str) -> bool:
     """Tell whether anyone but `device` has ever held a key to the table."""
-    return any(key.device != device and key != NOBODY for event in log for key in _keys(event))
+    keys = (key for event in log.values() for key in _keys(event))
+    return any(key.device != device and key != NOBODY for key in keys)
 
 
 def leave(table: Table, device: str) -> events.Event | None:
@@ -25,7 +36,7 @@ def leave(table: Table, device: str) -> events.Event | None:
     return None
 
 
-def without(log: Sequence[events.Event], device: str) -> list[events.Event]:
+def without(log: Log, device: str) -> Log:
     """Return the log with no name or key of `device`'s. Its cards stay: others played them too."""
     holders, seated = _holders(log)
     others = (holders[line] for line in seated if holders[line].device != device)
@@ -45,14 +56,14 @@ def without(log: Sequence[events.Event], device: str) -> list[events.Event]:
                 return event._replace(key=other(key), host=host and other(host, heir))
         return event
 
-    return [edited(line, event) for line, event in enumerate(log)]
+    return {line: edited(line, event) for line, event in log.items()}
 
 
-def _holders(log: Sequence[events.Event]) -> tuple[dict[int, Key], list[int]]:
+def _holders(log: Log) -> tuple[dict[int, Key], list[int]]:
     """Name each person by the line at which they sat. Return their last keys, and who sits now."""
     holders: dict[int, Key] = {}
     seats: dict[int, int | None] = {}
-    for line, event in enumerate(log):
+    for line, event in log.items():
         match event:
             case events.SatDown(seat, _, key):
                 holders[line], seats[seat] = key, line

@@ -32,7 +32,7 @@ def change_settings(
     if settings != old._replace(wait_for_host=False):  # That change is how a match is started.
         check_lasting_change(table, token)
     # Those who sat down to a slow game without stand-ins must be there to see that change.
-    if settings.allows_stand_ins > old.allows_stand_ins and table.matches and attendance.away:
+    if settings.allows_stand_ins > old.allows_stand_ins and table.latest and attendance.away:
         raise ConflictError("table.stand_ins_need_everyone")
     return events.SettingsChanged(settings)
 

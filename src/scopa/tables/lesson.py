@@ -45,7 +45,7 @@ def scripted_move(table: Table) -> Move | None:
     """Return the move that a lesson calls for now, from either seat; None at any other table."""
     if not table.lesson or table.phase != "playing":
         return None
-    deal, at = table.matches[-1].deal, _progress(table)
+    deal, at = table.game.deal, _progress(table)
     return next((move for move in deal.moves if (str(move),) == _SCRIPT[at : at + 1]), None)
 
 
@@ -58,4 +58,4 @@ def step(table: Table) -> tuple[int, str]:
 
 
 def _progress(table: Table) -> int:
-    return max(0, len(table.matches[-1].deal.plays) - len(PRELUDE)) if table.matches else 0
+    return max(0, len(table.game.deal.plays) - len(PRELUDE)) if table.latest else 0

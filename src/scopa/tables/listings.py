@@ -60,9 +60,9 @@ class Status(NamedTuple):
     def of(cls, table: Table) -> "Status":
         settings, ready = table.settings, waiting.want_a_rematch(table)
         return cls(
-            match_number=max(1, len(table.matches)),
+            match_number=table.match_number,
             awaited=waiting.awaited(table),
-            rematch=[seat for seat in ready if table.matches[-1].was_played_by(table.seats[seat])],
+            rematch=[seat for seat in ready if table.game.was_played_by(table.seats[seat])],
             due_at=table.due_at,
             slow=settings.slow,
             permanent=settings.permanent,
@@ -90,8 +90,7 @@ def _relisted(table: Table, event: events.Event) -> tuple[int | None, list[Listi
     """Return the number of the match whose lines `event` changes, and its new lines."""
     if not _changes_the_lists(table, event):
         return None, []
-    game = table.matches[-1] if table.matches else None
-    number, seats = max(1, len(table.matches)), table.seats
+    game, number, seats = table.latest, table.match_number, table.seats
     keys = [table.host, *(seat.key for seat in seats)]
     if game and table.phase == "over":
         claimed = isinstance(event, events.SeatClaimed) and game.was_played_by(seats[event.seat])

@@ -23,7 +23,7 @@ def move(table: Table, token: str | None, seq: int, given: str) -> events.Played
         raise IllegalMoveError(f"table.no_move_in_{table.phase}")
     if seat != table.turn:
         raise NotAllowedError("table.not_your_turn")
-    deal = table.matches[-1].deal
+    deal = table.game.deal
     chosen = check_move(given, deal.hands[seat], deal.table, table.rules)
     if (taught := lesson.scripted_move(table)) and chosen != taught:
         raise IllegalMoveError("lesson.try", card=taught.card)
@@ -32,7 +32,7 @@ def move(table: Table, token: str | None, seq: int, given: str) -> events.Played
 
 def offered(table: Table, legal: tuple[Move, ...]) -> tuple[tuple[Move, ...], dict[Card, Message]]:
     """Return the legal moves on offer to the seat to play, and why its other cards are not."""
-    deal = table.matches[-1].deal
+    deal = table.game.deal
     hand, taught = deal.hands[deal.turn], lesson.scripted_move(table)
     if taught:
         reason = Message("lesson.try", {"card": taught.card})
@@ -87,7 +87,7 @@ def deal(table: Table, excused: Set[int] = frozenset()) -> events.Dealt | None:
     shares = tuple(seat.entropy for seat in table.seats)
     deck = shuffle(table.next_secret, shares, table.rules, table.seating.players)
     rematch = table.phase == "over"
-    leader = (table.matches[-1].match.first_leader + 1) % len(shares) if rematch else 0
+    leader = (table.game.match.first_leader + 1) % len(shares) if rematch else 0
     return events.Dealt(deck, shares, new_secret(), first_leader=leader)
 
 

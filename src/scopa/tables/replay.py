@@ -84,9 +84,9 @@ def _claimed(table: Table, event: events.SeatClaimed) -> Table:
     seat = table.seats[event.seat]._replace(key=event.key, stand_in=False)
     table = _departed(table, event.seat, "moved")._replace(host=event.host or table.host)
     if table.phase == "over":  # The match that they have just played follows them.
-        game = table.matches[-1]
+        game = table.game
         seats = tuple(seat if each.since == seat.since else each for each in game.seats)
-        table = table._replace(matches=(*table.matches[:-1], game._replace(seats=seats)))
+        table = table._replace(latest=game._replace(seats=seats))
     return _with(table, event.seat, seat)
 
 
@@ -100,7 +100,7 @@ def _with_settings(table: Table, event: events.SettingsChanged) -> Table:
 
 
 def _played(table: Table, event: events.Played) -> Table:
-    game = table.matches[-1]
+    game = table.game
     match, proxy_plays = game.match, game.proxy_plays
     seat = table.seats[match.turn]
     if event.by_bot and seat.key:
@@ -112,8 +112,7 @@ def _played(table: Table, event: events.Played) -> Table:
     game = game._replace(match=match.play(move), proxy_plays=proxy_plays, played_at=event.at)
     if not game.is_playing:
         table = _scored(table, game)
-    matches = (*table.matches[:-1], game)
-    return table._replace(matches=matches, seq=table.seq + 1, clock_began=event.at)
+    return table._replace(latest=game, seq=table.seq + 1, clock_began=event.at)
 
 
 def _scored(table: Table, game: TableMatch) -> Table:
@@ -125,11 +124,11 @@ def _scored(table: Table, game: TableMatch) -> Table:
 
 
 def _taken_back(table: Table, event: events.TookBack) -> Table:
-    game = table.matches[-1]
+    game = table.game
     match = Match(game.deal.positions()[event.plays], game.match.past)
     kept = tuple(each for each in game.proxy_plays if each[:2] < (len(match.results), event.plays))
     game = game._replace(match=match, practice=True, proxy_plays=kept)
-    return table._replace(matches=(*table.matches[:-1], game), seq=table.seq + 1)
+    return table._replace(latest=game, seq=table.seq + 1)
 
 
 def _dealt(table: Table, event: events.Dealt) -> Table:
@@ -137,7 +136,7 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
     is_proved = not (table.lesson or event.unproven)
     proof = Proof(commit(secret), secret, tuple(event.contributions)) if is_proved else None
     if table.phase == "sheet":
-        earlier, game = table.matches[:-1], table.matches[-1]
+        earlier, game = table.earlier, table.game
         game = game._replace(match=game.match.with_deck(event.deck), proofs=(*game.proofs, proof))
     else:
         earlier, seating = table.matches, table.seating
@@ -149,7 +148,8 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         game = TableMatch(len(earlier) + 1, match, (), (proof,))
     seats = tuple(seat._replace(entropy="") for seat in table.seats)
     return table._replace(
-        matches=(*earlier, game._replace(seats=seats, played_at=event.at)),
+        earlier=earlier,
+        latest=game._replace(seats=seats, played_at=event.at),
         seats=seats,
         clock_began=event.at,
         next_secret=event.next_secret,

@@ -153,15 +153,22 @@ class Rooms:
 
 async def read_table(store: TableStore, table_id: str) -> Table:
     """Replay a table's whole log."""
-    lines = await store.read(table_id) if _TABLE_ID.fullmatch(table_id) else []
-    if not lines or not isinstance(first := events.decode(lines[0]), events.Opened):
+    table: Table | None = None
+    if _TABLE_ID.fullmatch(table_id):
+        async for lines in store.pages(table_id):
+            for line in lines:
+                table = _after(table, line) if table else _opened(table_id, line)
+                if table.revision % _EVENTS_BETWEEN_YIELDS == 0:
+                    await asyncio.sleep(0)
+    if table is None:
         raise NotFoundError("table.unknown")
-    table = replay.opened(table_id, first)
-    for line in lines[1:]:
-        table = _after(table, line)
-        if table.revision % _EVENTS_BETWEEN_YIELDS == 0:
-            await asyncio.sleep(0)
     return table
+
+
+def _opened(table_id: str, line: str) -> Table:
+    if not isinstance(first := events.decode(line), events.Opened):
+        raise NotFoundError("table.unknown")
+    return replay.opened(table_id, first)
 
 
 def _after(table: Table, line: str) -> Table:

@@ -85,7 +85,7 @@ class Scheduler:
             # No task waits for days: the rounds of maintenance find a slow clock that has run out.
             return Job(0, lambda: self._play(room)) if _time_is_up(room) else None
         if play.may_deal(table, room.snapshot.attendance.away):
-            unmanned = table.matches and not any(seat.key for seat in table.seats)
+            unmanned = table.latest and not any(seat.key for seat in table.seats)
             at = room.turn_began + 5 * _pause(table) if unmanned else 0
             return Job(at, lambda: self._deal(room))
         if deadline and play.may_deal(table, _everyone(table)):
@@ -101,9 +101,9 @@ class Scheduler:
 
     async def _play(self, room: Room) -> None:
         asked = room.table
-        turn = asked.matches[-1].match.turn
+        turn = asked.game.match.turn
         level = asked.seats[turn].bot or self._bots.stand_in
-        make_view = partial(asked.matches[-1].match.view, turn)
+        make_view = partial(asked.game.match.view, turn)
         view = await self._bots.look(make_view) if asked.is_crowded else make_view()
         move = lesson.scripted_move(asked) or await self._bots.choose(level, view)
         if room.table.seq == asked.seq:

@@ -1,6 +1,6 @@
 """What `tables` needs from a database."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import AsyncGenerator, Callable, Collection, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 Notice: TypeAlias = tuple[str, str, Any]
@@ -53,6 +53,12 @@ class TableStore(Protocol):
 
     async def read(self, table_id: str, after: int = 0) -> list[str]:
         """Return the events past line `after`, in order."""
+
+    def pages(self, table_id: str) -> AsyncGenerator[list[str], None]:
+        """Give a whole log, as long as it is now, in parts that keep no other user waiting.
+
+        If the table is removed meanwhile, raise `NotFoundError`.
+        """
 
     async def lengths(self, table_ids: Collection[str]) -> dict[str, int]:
         """Return the length of each of these few logs that exists."""

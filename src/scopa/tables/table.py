@@ -97,7 +97,9 @@ class Table(NamedTuple):
     host: Key
     next_secret: str
     lesson: bool
-    matches: tuple[TableMatch, ...] = ()
+    earlier: tuple[TableMatch, ...] = ()
+    latest: TableMatch | None = None
+    """Kept apart, so that a move does not copy a long history. None in the lobby."""
     revision: int = 1
     """The length of the log."""
     seq: int = 0
@@ -114,25 +116,39 @@ class Table(NamedTuple):
         return f"<Table {self.phase} seq={self.seq}>"  # No log line may show a card or a secret.
 
     @property
+    def matches(self) -> tuple[TableMatch, ...]:
+        return (*self.earlier, self.latest) if self.latest else ()
+
+    @property
+    def match_number(self) -> int:
+        """Of the latest match; in the lobby, of the coming one."""
+        return len(self.earlier) + 1
+
+    @property
+    def game(self) -> TableMatch:
+        """The latest match, at a table that has left the lobby."""
+        return self.match(self.match_number)
+
+    @property
     def phase(self) -> Phase:
-        if not self.matches:
+        if not self.latest:
             return "lobby"
-        if self.matches[-1].is_playing:
+        if self.latest.is_playing:
             return "playing"
         return "sheet" if self.winner is None else "over"
 
     @property
     def turn(self) -> int | None:
         """The seat to play, if a card is due."""
-        return self.matches[-1].match.turn if self.phase == "playing" else None
+        return self.latest.match.turn if self.latest and self.latest.is_playing else None
 
     @property
     def winner(self) -> int | None:
-        return self.matches[-1].match.winner if self.matches else None
+        return self.latest.match.winner if self.latest else None
 
     @property
     def is_practice(self) -> bool:
-        return bool(self.matches) and self.matches[-1].practice
+        return self.latest is not None and self.latest.practice
 
     @property
     def tally(self) -> list[int]:
@@ -163,8 +179,8 @@ class Table(NamedTuple):
     @property
     def last_finished(self) -> tuple[TableMatch, int] | None:
         """The latest score sheet, as its match and its deal's number."""
-        for game in reversed(self.matches):
-            if game.match.results:
+        for game in (self.latest, *self.earlier[-1:]):
+            if game and game.match.results:
                 return game, len(game.match.results)
         return None
 
@@ -176,20 +192,21 @@ class Table(NamedTuple):
     @property
     def is_crowded(self) -> bool:
         """Whether so many cards lie on the table that a hand may have hundreds of moves."""
-        return bool(self.matches) and len(self.matches[-1].deal.table) > 12
+        return self.latest is not None and len(self.latest.deal.table) > 12
 
     def view(self, seat: int | None) -> View | None:
         """Return what `seat` knows of the latest deal; with None, what a spectator does."""
-        if not self.matches:
+        if not (game := self.latest):
             return None
-        game = self.matches[-1]
         return View.of(game.deal, seat, game.match.results)
 
     def match(self, number: int) -> TableMatch:
         """Return a match by its number, from 1."""
-        if not 1 <= number <= len(self.matches):
+        if self.latest and number == self.latest.number:
+            return self.latest
+        if not 1 <= number <= len(self.earlier):
             raise NotFoundError("table.no_such_match", number=number)
-        return self.matches[number - 1]
+        return self.earlier[number - 1]
 
     def seat(self, number: int) -> Seat:
         if number not in range(len(self.seats)):

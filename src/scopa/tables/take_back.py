@@ -29,5 +29,5 @@ def _is_alone(table: Table) -> bool:
 
 def _last_play(table: Table, seat: int | None) -> int | None:
     """Return the index of a seat's latest play. A deal that has been scored stands."""
-    plays = table.matches[-1].deal.plays if table.phase == "playing" else ()
+    plays = table.game.deal.plays if table.phase == "playing" else ()
     return max((at for at, play in enumerate(plays) if play.seat == seat), default=None)

@@ -9,7 +9,7 @@ def awaited(table: Table) -> list[int]:
     """Return the people who must act. A finished match awaits nobody until a rematch is asked."""
     seats, phase = table.seats, table.phase
     if phase == "playing":
-        turn = table.matches[-1].match.turn
+        turn = table.game.match.turn
         return [] if seats[turn].is_automatic else [turn]
     if phase == "lobby":
         is_full = not any(seat.is_free for seat in seats)

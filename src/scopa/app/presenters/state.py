@@ -39,7 +39,7 @@ def table_state(
     """`notes` go by a bot's level."""
     table, attendance, _ = snapshot
     names = names_of(table.seats)
-    proofs = table.matches[-1].proofs if table.matches else ()
+    proofs = table.game.proofs if table.latest else ()
     unread = seat is not None and table.seats[seat].unread_sheet
     finished = table.last_finished if unread or table.phase != "playing" else None
     scored = finished[0] if finished else None
@@ -57,7 +57,7 @@ def table_state(
         hints_allowed=table.hints_allowed,
         may_take_back=may_take_back(table, seat),
         practice=table.is_practice,
-        match_number=max(1, len(table.matches)),
+        match_number=table.match_number,
         deal_number=len(proofs),
         view=_cards(table, seat),
         sheet=_sheet(*finished) if finished else None,
@@ -130,7 +130,7 @@ def _seats(
 def _cards(table: Table, seat: int | None) -> ViewInfo:
     if (view := table.view(seat)) is None:
         return _no_cards(table.seating)
-    game = table.matches[-1]
+    game = table.game
     to_play = seat is not None and seat == table.turn
     moves, blocked = play.offered(table, view.moves) if to_play else ((), {})
     return view_info(view, moves, blocked, proxies.marks(game.proxy_plays, len(game.proofs) - 1))

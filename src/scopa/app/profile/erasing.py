@@ -16,15 +16,17 @@ async def erase(app: App, device: str) -> None:
     for table_id in await app.profiles.table_ids(device):
         while True:
             with suppress(StaleRevisionError):  # Someone played meanwhile.
-                await _erase_at(app, device, table_id)
+                with suppress(NotFoundError):  # Another tab has removed it.
+                    await _erase_at(app, device, table_id)
                 break
     await app.profiles.erase(device)
 
 
 async def _erase_at(app: App, device: str, table_id: str) -> None:
     rooms = app.tables.rooms
-    if not erasure.is_shared(log := await _log_of(app, table_id), device):
-        await app.profiles.remove_table(table_id, len(log))
+    log, length = await _people_at(app, table_id)
+    if not erasure.is_shared(log, device):
+        await app.profiles.remove_table(table_id, length)
         if room := rooms.held.get(table_id):
             rooms.drop(room)
         return
@@ -32,21 +34,30 @@ async def _erase_at(app: App, device: str, table_id: str) -> None:
         room = await rooms.get(table_id)
         for _ in room.table.seats:
             await rooms.change(room, partial(erasure.leave, device=device))
-    log = await _log_of(app, table_id)
+    log, length = await _people_at(app, table_id)
     if (edited := erasure.without(log, device)) != log:
         names = _names(log) - _names(edited)
-        lines = [events.encode(event) for event in (*edited, events.Erased())]
+        lines = {line: events.encode(event) for line, event in edited.items() if event != log[line]}
+        lines[length + 1] = events.encode(events.Erased())
         await app.profiles.rewrite(table_id, lines, partial(_without_names, names))
         if room := rooms.held.get(table_id):
             await rooms.catch_up(room)
 
 
-async def _log_of(app: App, table_id: str) -> list[events.Event]:
-    return [events.decode(line) for line in await app.tables.rooms.store.read(table_id)]
+async def _people_at(app: App, table_id: str) -> tuple[erasure.Log, int]:
+    """Return what a table's log says of people, and its length."""
+    log: dict[int, events.Event] = {}
+    length = 0
+    async for lines in app.tables.rooms.store.pages(table_id):
+        for number, event in enumerate(map(events.decode, lines), length + 1):
+            if isinstance(event, erasure.ABOUT_PEOPLE):
+                log[number] = event
+        length += len(lines)
+    return log, length
 
 
-def _names(log: list[events.Event]) -> set[str]:
-    return {event.name for event in log if isinstance(event, events.SatDown)}
+def _names(log: erasure.Log) -> set[str]:
+    return {event.name for event in log.values() if isinstance(event, events.SatDown)}
 
 
 def _without_names(names: set[str], text: str) -> str:

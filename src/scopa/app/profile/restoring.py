@@ -1,7 +1,8 @@
 """From a backup's table to the log of a new one, whose host is the player who opens it."""
 
 import json
-from collections.abc import Iterator, Sequence
+import zlib
+from collections.abc import Iterator
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -21,15 +22,21 @@ from scopa.tables.store import Entry
 from scopa.tables.table import Seat, Table
 
 MOST_DEALS = 5000
+_PAGE_LINES = 1000
 
 
 class Restored(NamedTuple):
-    lines: list[str]
+    pages: list[bytes]
+    """Compressed: a million lines would stop a server as they came over from another process."""
     last: Entry
     """Its table has no id yet."""
     listed: dict[int, tuple[str, float]]
     """Each match's summary and time, by its number."""
-    moves: list[str]
+    moves: str
+
+    def lines(self) -> Iterator[str]:
+        for page in self.pages:
+            yield from zlib.decompress(page).decode().splitlines()
 
 
 class _Played(NamedTuple):
@@ -63,21 +70,32 @@ def restored(saved: SavedTable, token: str) -> Restored:
         if log.table.phase not in ("lobby", "over"):
             raise FileError("backup.damaged", field=saved.id)
         log.add_match(match, secrets)
-    return Restored(log.lines, log.last, log.listed, moves_in(log.lines))
+    pages = [
+        zlib.compress("\n".join(log.lines[start : start + _PAGE_LINES]).encode(), level=1)
+        for start in range(0, len(log.lines), _PAGE_LINES)
+    ]
+    return Restored(pages, log.last, log.listed, str(log.moves))
 
 
-def moves_in(lines: Sequence[str]) -> list[str]:
-    """Return the cards that stand played in a log, to tell which of two copies is further on."""
-    deals: list[list[str]] = []
-    for event in map(events.decode, lines):
+class Moves:
+    """The cards that stand played in a log, to tell which of two copies is further on."""
+
+    def __init__(self) -> None:
+        self._earlier: list[str] = []
+        self._deal: list[str] = []
+
+    def add(self, event: events.Event) -> None:
         match event:
             case events.Dealt():
-                deals.append([])
+                self._earlier.append("".join(self._deal))
+                self._deal = []
             case events.Played(card, taken):
-                deals[-1].append(card + "".join(taken))
+                self._deal.append(f"{card}{''.join(taken)} ")
             case events.TookBack(plays):
-                del deals[-1][plays:]
-    return [move for deal in deals for move in deal]
+                del self._deal[plays:]
+
+    def __str__(self) -> str:
+        return "".join(self._earlier + self._deal)
 
 
 class _Log:
@@ -86,6 +104,7 @@ class _Log:
         self.last = listings.entry(self.table, opened)
         self.lines = [self.last.event]
         self.listed: dict[int, tuple[str, float]] = {}
+        self.moves = Moves()
         self._token, self._at = token, 0.0
 
     def add_match(self, played: _Played, secrets: Iterator[str]) -> None:
@@ -145,6 +164,7 @@ class _Log:
         self.table = replay.after(self.table, event)
         self.last = listings.entry(self.table, event)
         self.lines.append(self.last.event)
+        self.moves.add(event)
         for listing in self.last.listings:
             self.listed[listing.match_number] = listing.summary, self._at
 

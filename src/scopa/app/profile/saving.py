@@ -1,6 +1,7 @@
 """From a table to what a backup holds of it, which is no card that its player cannot see."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 from scopa import records
@@ -12,18 +13,23 @@ from scopa.engine.view import View
 from scopa.tables.table import Table, TableMatch
 
 
-def saved_table(table: Table, device: str, played_at: dict[int, float]) -> SavedTable:
-    """`played_at` holds the numbers of the matches that are on the device's list."""
-    matches = [
-        saved
-        for played in table.matches
-        if played.number in played_at
-        if (saved := _saved_match(played, device, played_at[played.number]))
-    ]
+def saved_table(table: Table, matches: Sequence[SavedMatch]) -> SavedTable:
     settings = table.settings
     return SavedTable(
         table.origin or table.id, settings.name, table.rules_name or "", settings.permanent, matches
     )
+
+
+def saved_matches(
+    games: Sequence[TableMatch], device: str, played_at: dict[int, float]
+) -> list[SavedMatch]:
+    """`played_at` holds the numbers of the matches that are on the device's list."""
+    return [
+        saved
+        for played in games
+        if played.number in played_at
+        if (saved := _saved_match(played, device, played_at[played.number]))
+    ]
 
 
 def _saved_match(played: TableMatch, device: str, at: float) -> SavedMatch | None:

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from functools import partial
 from itertools import count
 
@@ -11,9 +11,9 @@ from scopa.app.context import App
 from scopa.app.devices import MOST_DOCUMENTS
 from scopa.app.ports import StoredDocument, StoredListing
 from scopa.app.profile import backup_file
-from scopa.app.profile.backup_file import Backup, SavedTable
-from scopa.app.profile.restoring import Restored, moves_in, restored
-from scopa.app.profile.saving import saved_table
+from scopa.app.profile.backup_file import Backup, SavedMatch, SavedTable
+from scopa.app.profile.restoring import Moves, Restored, restored
+from scopa.app.profile.saving import saved_matches, saved_table
 from scopa.app.registry import use_case
 from scopa.app.use_cases.profile import LINK, PUSH
 from scopa.app.wire.base import Download
@@ -30,6 +30,7 @@ _LEFT_OUT = (LINK, PUSH, review_cache.REVIEW)
 """Two mean something to one server only, and a review is worked out again."""
 _MOST_KINDS = 20
 _ALL = 1_000_000
+_MATCHES_A_CHORE = 20
 
 
 @use_case
@@ -37,8 +38,7 @@ async def make_backup(app: App, body: BackupRequest, device: str) -> Download:
     mine, tables = digest(device), []
     for table_id, played_at in (await _listed(app, mine)).items():
         with suppress(NotFoundError):  # It has just expired.
-            table = await read_table(app.tables.rooms.store, table_id)
-            tables.append(await app.chores.run(partial(saved_table, table, mine, played_at)))
+            tables.append(await _save(app, mine, table_id, played_at))
     kept = [each for each in await app.profiles.documents(mine) if each[0] not in _LEFT_OUT]
     backup = Backup([table for table in reversed(tables) if table.matches], kept, body.settings)
     text = await app.files.run(partial(backup_file.to_text, backup))
@@ -76,6 +76,15 @@ async def open_backup(app: App, body: bytes, device: str, name: str = "backup") 
     return OpenedBackup(tables=sum(added), kept=sum(kept), settings=dict(backup.settings))
 
 
+async def _save(app: App, device: str, table_id: str, played_at: dict[int, float]) -> SavedTable:
+    table = await read_table(app.tables.rooms.store, table_id)
+    games, saved = table.matches, list[SavedMatch]()
+    for start in range(0, len(games), _MATCHES_A_CHORE):
+        some = games[start : start + _MATCHES_A_CHORE]
+        saved += await app.chores.run(partial(saved_matches, some, device, played_at))
+    return saved_table(table, saved)
+
+
 async def _listed(app: App, device: str) -> dict[str, dict[int, float]]:
     """Return the time of each match on a device's list, by table and number."""
     found: dict[str, dict[int, float]] = defaultdict(dict)
@@ -88,9 +97,10 @@ async def _copies(app: App, device: str) -> dict[str, list[str]]:
     """Return the tables on a device's list, by the table that each is a copy of, or is."""
     copies: dict[str, list[str]] = defaultdict(list)
     for table_id in await _listed(app, device):
-        for line in (await app.tables.rooms.store.read(table_id))[:1]:
-            if isinstance(opened := events.decode(line), events.Opened):
-                copies[opened.origin or table_id].append(table_id)
+        async with aclosing(app.tables.rooms.store.pages(table_id)) as pages:
+            lines = await anext(pages, None)
+        if lines and isinstance(opened := events.decode(lines[0]), events.Opened):
+            copies[opened.origin or table_id].append(table_id)
     return copies
 
 
@@ -98,10 +108,10 @@ async def _add_table(app: App, device: str, origin: str, log: Restored, copies: 
     """Add a table, unless a copy here is as far on. Copies that it has overtaken are hidden."""
     moves, overtaken = log.moves, []
     for table_id in copies:
-        here = await app.files.run(partial(moves_in, await app.tables.rooms.store.read(table_id)))
-        if _holds(here, moves):
+        here = await _moves_at(app, table_id)
+        if moves in here:  # Not only at its start: a guest's backup lacks the earlier matches.
             return False
-        if here == moves[: len(here)]:
+        if moves.startswith(here):
             overtaken.append(table_id)
     # Keeping the id keeps what refers to it. The others are the same for two tabs that race.
     for attempt in count():
@@ -109,7 +119,7 @@ async def _add_table(app: App, device: str, origin: str, log: Restored, copies: 
         listed = [StoredListing(table_id, number, *each) for number, each in log.listed.items()]
         with suppress(StaleRevisionError):
             await app.profiles.add_table(
-                log.lines, log.last._replace(table_id=table_id), device, listed
+                log.lines(), log.last._replace(table_id=table_id), device, listed
             )
             break
         if table_id not in copies and table_id in await _listed(app, device):
@@ -120,9 +130,12 @@ async def _add_table(app: App, device: str, origin: str, log: Restored, copies: 
     return True
 
 
-def _holds(here: list[str], moves: list[str]) -> bool:
-    """Tell whether a run of moves is part of another. A guest's backup lacks earlier matches."""
-    return f"{' '.join(moves)} " in f"{' '.join(here)} "
+async def _moves_at(app: App, table_id: str) -> str:
+    moves = Moves()
+    async for lines in app.tables.rooms.store.pages(table_id):
+        for line in lines:
+            moves.add(events.decode(line))
+    return str(moves)
 
 
 async def _add_document(app: App, device: str, kind: str, document: StoredDocument) -> bool:
