@@ -17,14 +17,14 @@ from scopa.records.files import MAX_BYTES
 
 CROWDED = {"base": "italiana", "capture": "fifteen", "must_capture": "never"}
 """With every card laid, a table offers thousands of captures, and no match ends."""
-ADDRESS = "192.0.2.1"  # Only a header, by which the server tells this client from the tables.
 
 
 class Client:
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, address: str) -> None:
+        """`address` is only a header, by which the server tells this client from the others."""
         self.statuses: Counter[int] = Counter()
         self._port, self._local = port, threading.local()
-        self._headers = {"X-Device": secrets.token_hex(16), "X-Forwarded-For": ADDRESS}
+        self._headers = {"X-Device": secrets.token_hex(16), "X-Forwarded-For": address}
 
     def send(self, method: str, path: str, body: object = None, token: str = "") -> bytes:
         headers = self._headers | ({"Authorization": f"Bearer {token}"} if token else {})
@@ -68,15 +68,19 @@ def backup_of(matches: int) -> bytes:
     return backup_file.to_text(backup_file.Backup(tables, [], {})).encode()
 
 
-def one_long_table() -> bytes:
-    """A backup padded to the largest size. Full of matches, it takes 17 times as long to read."""
+def one_long_table(matches: int | None = None) -> bytes:
+    """A backup of the largest size: so many matches and then spaces, or as many as fit."""
+    most = backup_file.MOST_MEGABYTES * 1_000_000
     match, bot = Match.start("famiglia", seed=1), bots.create("greedy")
     while match.winner is None:
         match = match.play(bot.choose(match.view(match.turn)))
     saved = backup_file.SavedMatch(records.to_text(records.Record(match)), [0], 0)
-    table = backup_file.SavedTable("0" * 20, "Casa", "", True, [saved] * 500)
-    text = backup_file.to_text(backup_file.Backup([table], [], {}))
-    return text.ljust(backup_file.MOST_MEGABYTES * 1_000_000).encode()
+
+    def text(count: int) -> str:
+        table = backup_file.SavedTable("0" * 20, "Casa", "", True, [saved] * count)
+        return backup_file.to_text(backup_file.Backup([table], [], {}))
+
+    return text(matches or most // len(text(100)) * 100).ljust(most).encode()
 
 
 def record(client: Client) -> Callable[[], object]:
@@ -90,8 +94,35 @@ def junk(client: Client) -> Callable[[], object]:
 
 
 def backup(client: Client) -> Callable[[], object]:
-    body = one_long_table()
+    body = one_long_table(500)
     return lambda: client.send("PUT", "/api/profile/backup", body)
+
+
+def bulk(client: Client) -> Callable[[], object]:
+    """Backups of the largest size that are soon read, so that the next follows at once."""
+    body = one_long_table(1)
+    return lambda: client.send("PUT", "/api/profile/backup", body)
+
+
+def history(client: Client) -> Callable[[], object]:
+    """All that can be done with the longest table that a backup holds. It takes minutes."""
+    body, table, once = one_long_table(), "/api/tables/" + "0" * 20, threading.Lock()
+    steps = {
+        "restore": ("PUT", "/api/profile/backup", body),
+        "wake": ("GET", table),
+        "list": ("GET", f"{table}/matches"),
+        "save": ("POST", "/api/profile/backup", {}),
+        "erase": ("DELETE", "/api/profile"),
+    }
+
+    def go_through() -> None:
+        once.acquire()
+        for name, request in steps.items():
+            began = time.perf_counter()
+            client.send(*request)
+            print(f"  {name} took {time.perf_counter() - began:.1f} s", flush=True)
+
+    return go_through
 
 
 def rulings(client: Client) -> Callable[[], object]:
@@ -121,13 +152,16 @@ def flood(client: Client) -> Callable[[], object]:
 
 
 LOADS = {
-    load.__name__: load for load in (record, junk, rulings, crowding, hints, puzzles, flood, backup)
+    load.__name__: load
+    for load in (record, junk, rulings, crowding, hints, puzzles, flood, bulk, backup, history)
 }
+STEPS = {"history": 5}
+"""How many answers it takes to meet every stage of a load's work, where one is not enough."""
 
 
 def insist(name: str, port: int, connections: int, ready, answers) -> None:
     """Ask again and again, refused or not, until killed."""
-    work = LOADS[name](client := Client(port))
+    work = LOADS[name](client := Client(port, f"192.0.2.{list(LOADS).index(name) + 1}"))
 
     def repeat() -> None:
         while True:
