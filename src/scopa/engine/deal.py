@@ -1,5 +1,6 @@
 """One deal, from the opening table to the last card."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from scopa.engine.captures import FIFTEEN, ace_takes_all
@@ -11,6 +12,9 @@ from scopa.engine.referee import check_move
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import DealResult, score_piles
 from scopa.engine.seating import Seating
+
+# The same few thousand plays recur, and sharing them halves the memory of a long history.
+_shared_play = lru_cache(16_384, typed=True)(Play)
 
 
 class Setup(NamedTuple):
@@ -84,7 +88,7 @@ class Deal(NamedTuple):
         sweep = is_sweep(move, self.table, setup.rules, last_card=round_over and not rounds_left)
         if round_over and rounds_left:
             hands, rounds_left = _next_hands(setup, rounds_left), rounds_left[1:]
-        plays = (*self.plays, Play(seat, move, sweep))
+        plays = (*self.plays, _shared_play(seat, move, sweep))
         return Deal(setup, rounds_left, tuple(hands), table, turn, plays)
 
     def positions(self) -> list["Deal"]:
