@@ -3,10 +3,10 @@
 import random
 
 from scopa import Match, bots
-from scopa.coach.keeper.entry import Best, Entry, Game
-from scopa.coach.keeper.questions import Question
-from scopa.coach.keeper.working import work_out
 from scopa.engine.cards import Card
+from scopa.keeper.entry import Best, Entry, Game
+from scopa.keeper.questions import Question
+from scopa.keeper.working import work_out
 
 
 def cards(text):

@@ -10,13 +10,13 @@ from scopa import Card, Match, Move, Voice, bots, preset
 from scopa.bots.analysis import Analysis, MoveValue, best_search, solve
 from scopa.coach import advice, drills
 from scopa.coach.advice import hint, judge
-from scopa.coach.keeper.rulings import rulings
 from scopa.coach.swings import kinds_of
 from scopa.engine.errors import IllegalMoveError
 from scopa.engine.moves import Play
 from scopa.engine.referee import check_move
 from scopa.engine.view import View
 from scopa.i18n import LANGUAGES, catalogue, to_json
+from scopa.keeper.rulings import rulings
 from tests.bots.positions import at_score, in_last_round
 from tests.coach.positions import cards, dealt
 from tests.coach.truths import Reader

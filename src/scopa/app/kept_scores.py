@@ -8,11 +8,11 @@ from dacite import from_dict
 from scopa.app.devices import Device, Document
 from scopa.app.wire.keeper import DealEntry
 from scopa.app.wire.rules import Value
-from scopa.coach.keeper.entry import Game
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import message
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
+from scopa.keeper.entry import Game
 from scopa.tables.errors import ConflictError, NotFoundError
 from scopa.tables.store import StaleRevisionError
 

@@ -10,9 +10,11 @@ from scopa.kernel.compiler import wasm, wasm_build
 from scopa.site import tools
 from scopa.site.folder import check_writable, publish
 
-LIBRARIES = ("charset-normalizer", "dacite", "platformdirs")
+LIBRARIES = ("attrs", "cattrs", "charset-normalizer", "dacite", "platformdirs", "typing-extensions")
 """What the application imports on a device. Each runs as pure Python."""
-_ON_A_DEVICE = ("app", "bots", "coach", "device", "engine", "i18n", "kernel", "records", "tables")
+_OFF_A_DEVICE = frozenset({
+    "arena", "cli", "env", "openspiel", "site", "storage", "terminal", "translation", "web",
+})  # fmt: skip
 _PACKAGE = Path(scopa.__file__).parent
 
 
@@ -38,7 +40,7 @@ def _copy_page(site: Path) -> None:
 
 def _copy_application(packages: Path) -> None:
     copy = packages / "scopa"
-    for name in _ON_A_DEVICE:
+    for name in {init.parent.name for init in _PACKAGE.glob("*/__init__.py")} - _OFF_A_DEVICE:
         shutil.copytree(_PACKAGE / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(scopa.__file__, copy)
     wasm_build.build(copy / wasm.MODULE.relative_to(_PACKAGE))

@@ -7,10 +7,10 @@ from scopa.app.wire.coach import DecisionInfo, HintInfo, LineInfo, SolutionInfo,
 from scopa.app.wire.state import ViewInfo
 from scopa.coach.advice import Hint, Judgement
 from scopa.coach.explanation import Explanation, Line
-from scopa.coach.keeper.rulings import why_barred
 from scopa.coach.review import Turn
 from scopa.coach.standing import standings
 from scopa.engine.view import View
+from scopa.keeper.rulings import why_barred
 
 
 def position_info(view: View) -> ViewInfo:

@@ -2,7 +2,7 @@
 
 from scopa.app.presenters.rules import rules_info
 from scopa.app.wire.finder import FinderChoice, FinderQuestion, FoundRules, PictureRow
-from scopa.coach.finder.interview import Finding, Question
+from scopa.finder.interview import Finding, Question
 
 
 def found_rules(finding: Finding) -> FoundRules:

@@ -12,14 +12,14 @@ from scopa.app.wire.keeper import (
     RulingInfo,
     ScoredInfo,
 )
-from scopa.coach.keeper.book import Entered, add_up
-from scopa.coach.keeper.questions import Question
-from scopa.coach.keeper.rulings import Ruling
-from scopa.coach.keeper.working import Scored
 from scopa.engine.cards import SUITS, Cards
 from scopa.engine.deal import is_sweep
 from scopa.engine.rules import Rules
 from scopa.i18n.voice import MOST_MOVES_LISTED
+from scopa.keeper.book import Entered, add_up
+from scopa.keeper.questions import Question
+from scopa.keeper.rulings import Ruling
+from scopa.keeper.working import Scored
 
 
 def kept_score(kept: Kept) -> KeptScore:

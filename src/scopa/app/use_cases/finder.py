@@ -4,7 +4,7 @@ from scopa.app.context import App
 from scopa.app.presenters.finder import found_rules
 from scopa.app.registry import use_case
 from scopa.app.wire.finder import FinderAnswers, FoundRules
-from scopa.coach.finder.interview import find
+from scopa.finder.interview import find
 
 
 @use_case

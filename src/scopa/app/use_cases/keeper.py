@@ -17,15 +17,15 @@ from scopa.app.wire.keeper import (
     RulingRequest,
     Working,
 )
-from scopa.coach.keeper.entry import Best, Entry
-from scopa.coach.keeper.questions import Question
-from scopa.coach.keeper.rulings import rulings
-from scopa.coach.keeper.working import work_out
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import message
 from scopa.engine.reading import read_card
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
+from scopa.keeper.entry import Best, Entry
+from scopa.keeper.questions import Question
+from scopa.keeper.rulings import rulings
+from scopa.keeper.working import work_out
 from scopa.tables.errors import ConflictError, NotFoundError
 from scopa.tables.names import read_name
 

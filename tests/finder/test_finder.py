@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 
 from scopa import Move, RulesError, preset
-from scopa.coach.finder.interview import find
-from scopa.coach.finder.pictures import PICTURES
 from scopa.engine.cards import in_order
 from scopa.engine.moves import legal_moves
 from scopa.engine.options import OPTIONS
 from scopa.engine.presets import differences
+from scopa.finder.interview import find
+from scopa.finder.pictures import PICTURES
 from scopa.i18n.rule_words import options_that_matter
 from tests.coach.positions import cards
 from tests.strategies import any_rules

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scopa.coach.keeper.entry import Counted, Entry, Game
 from scopa.engine.cards import SUITS
 from scopa.engine.errors import ScopaError
+from scopa.keeper.entry import Counted, Entry, Game
 
 _SMALLEST_CAPTURE = 2
 

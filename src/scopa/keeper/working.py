@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from scopa.coach.keeper.counts import Counts, read_counts
-from scopa.coach.keeper.entry import Entry, Game
-from scopa.coach.keeper.owners import Owners, one_sharing, read_owners
-from scopa.coach.keeper.questions import Question, claims_of, next_question
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import Message, message
 from scopa.engine.points import Point
 from scopa.engine.scoring import score_piles
+from scopa.keeper.counts import Counts, read_counts
+from scopa.keeper.entry import Entry, Game
+from scopa.keeper.owners import Owners, one_sharing, read_owners
+from scopa.keeper.questions import Question, claims_of, next_question
 
 
 class Scored(NamedTuple):

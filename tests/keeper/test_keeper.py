@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 
 from scopa import Match, ScopaError, Voice, preset
-from scopa.coach.keeper.book import Entered, add_up
-from scopa.coach.keeper.entry import Best
-from scopa.coach.keeper.rulings import rulings
-from scopa.coach.keeper.working import work_out
 from scopa.engine.cards import Card, without
 from scopa.engine.presets import PRESETS
 from scopa.engine.scoring import score_piles
+from scopa.keeper.book import Entered, add_up
+from scopa.keeper.entry import Best
+from scopa.keeper.rulings import rulings
+from scopa.keeper.working import work_out
 from tests.coach.positions import blank_entry, cards, game_of, interview, one_deal
 from tests.strategies import SEATINGS, any_rules, matches, seeds
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from scopa.coach.keeper.counts import Counts
-from scopa.coach.keeper.entry import Best, Entry, Game
 from scopa.engine.cards import DIAMONDS, Card, Cards
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import message
 from scopa.engine.primiera import PRIMIERA_POINTS
+from scopa.keeper.counts import Counts
+from scopa.keeper.entry import Best, Entry, Game
 
 
 class Owners(dict[Card, set[int]]):

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
-from scopa.coach.finder.pictures import PICTURES, Picture
 from scopa.engine.errors import RulesError
 from scopa.engine.options import OPTIONS, Value, option_named
 from scopa.engine.presets import PRESETS, preset
 from scopa.engine.rules import Rules
+from scopa.finder.pictures import PICTURES, Picture
 
 MOST_ANSWERS = 8
 """After this many, the nearest game is named even if others fit as well."""
