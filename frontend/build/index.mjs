@@ -7,6 +7,7 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 import { courts } from "./courts.mjs";
+import { features } from "./features.mjs";
 import { drawings } from "./pack/index.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -86,6 +87,7 @@ const { outputFiles } = await build({
   target: ["es2021", "safari15", "chrome100", "firefox100"],
   loader: { ".woff2": "file", ".svg": "file" },
   define: { ASSETS: JSON.stringify(addresses) },
+  plugins: [features],
   logLevel: "warning",
 });
 for (const file of outputFiles) files.set(`assets/${basename(file.path)}`, file.contents);

@@ -10,3 +10,8 @@ declare module "*.svg" {
   const address: string;
   export default address;
 }
+
+/** Each feature's screens, gathered by build/features.mjs. */
+declare module "features" {
+  export const features: import("./ui/screens").Screens[];
+}

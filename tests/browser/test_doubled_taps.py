@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import Finger
 from tests.browser.tables import Table, look_up, moves_by_card
+from tests.browser.test_board import spot, taken
 from tests.browser.test_keeper import slate, start
-from tests.browser.test_playing import spot, taken
 from tests.browser.visitor import GO_ON, PLAYABLE, SHEET, TAKEABLE
 
 

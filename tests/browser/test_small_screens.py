@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import Table
-from tests.browser.test_playing import COVERED
+from tests.browser.test_board import COVERED
 from tests.browser.visitor import (
     GO_ON,
     PLAYABLE,

@@ -4,7 +4,7 @@ import pytest
 
 
 class MemoryConnection:
-    """What `frontend/site/database.ts` does. tests/browser/test_offline.py tries the real one."""
+    """What `frontend/site/database.ts` does. tests/browser/test_device.py tries the real one."""
 
     def __init__(self):
         self.rows, self.is_full = {}, False

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { contribute, noteCommitment } from "../shuffle/notes";
+import { contribute, noteCommitment } from "../tables/shuffle/notes";
 import { backend } from ".";
 import { Failure } from "./failure";
 import type { Line } from "./line";

@@ -1,6 +1,6 @@
 import { go } from "../router";
 import { settings } from "../settings";
-import { contribute } from "../shuffle/notes";
+import { contribute } from "../tables/shuffle/notes";
 import { say } from "../words/voice";
 import { backend, getMenu, usualRules } from ".";
 import type { NewTable, OpenedTable } from "./wire";

@@ -1,7 +1,7 @@
 // A slow phone needs several frames to lay the board out again. So a played card sets off first,
 // which takes no layout and no painting, and the move follows once that frame is on screen.
 
-import { land } from "../table/steps";
+import { land } from "../tables/steps";
 import type { Box } from "./arrange";
 import { tablePlaces } from "./Cloth";
 import { takeOff } from "./flights";

@@ -1,6 +1,6 @@
 import type { RulesInfo, StandingInfo, ViewInfo } from "../api/wire";
 import { Chips } from "../cards/Card";
-import { pointName } from "../sheet/ScoreSheet";
+import { pointName } from "../tables/sheet/ScoreSheet";
 import { Icon } from "../ui/Icon";
 import { say } from "../words/voice";
 import { PackTable } from "./PackTable";

@@ -4,12 +4,11 @@ import { useState } from "preact/hooks";
 import { wordable } from "../api/failure";
 import type { HintInfo, PointInfo, Verdict } from "../api/wire";
 import { parseMove } from "../board/scene";
-import { pointName } from "../sheet/ScoreSheet";
+import { pointName } from "../tables/sheet/ScoreSheet";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { type Message, say } from "../words/voice";
 import { Words } from "../words/Words";
-import "./explanation.css";
 import { signed } from "./numbers";
 import { SolvedLine } from "./SolvedLine";
 

@@ -4,7 +4,6 @@ import { say } from "../words/voice";
 import { cache, downloaded, takeUpdate, update } from "./cache";
 import { install, installOffer, needsInstallAdvice } from "./install";
 import { offeredSite, site } from "./site";
-import "./device.css";
 
 /** Home's word on playing with no network: how the download stands, and how to install. */
 export function DeviceStatus() {

@@ -6,14 +6,14 @@ import { Village } from "../art/Village";
 import { Face } from "../cards/Card";
 import { DeviceOffers, DeviceStatus } from "../device/DeviceStatus";
 import { site } from "../device/site";
-import { CoachEntry, DailyEntry } from "../progress/entries";
-import { RulesDialog, rulesName } from "../setup/RulesText";
+import { RulesDialog, rulesName } from "../rules/RulesText";
 import { Entry } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { LanguageChoice, SettingsButton } from "../ui/SettingsDialog";
 import { Valued } from "../words/Valued";
 import { say } from "../words/voice";
+import { CoachEntry, DailyEntry } from "./entries";
 import { Resume, useResumable } from "./Resume";
 
 export function Home() {

@@ -2,11 +2,11 @@ import { useEffect } from "preact/hooks";
 import { backend } from "../api";
 import type { TableSummary } from "../api/wire";
 import { knownMatches } from "../device/knownMatches";
+import { amongFriends, MatchLine, outcome } from "../results/MatchLine";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
 import { and, say } from "../words/voice";
-import { amongFriends, MatchLine, outcome } from "./MatchLine";
 import { noteTurns } from "./turns";
 
 const REFRESH_MS = 15_000;

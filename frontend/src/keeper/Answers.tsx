@@ -1,6 +1,6 @@
 import type { DealEntry } from "../api/wire";
 import { Chips, Face, useCardLabel } from "../cards/Card";
-import { pointName } from "../sheet/ScoreSheet";
+import { pointName } from "../tables/sheet/ScoreSheet";
 import { say } from "../words/voice";
 
 interface Props {

@@ -3,7 +3,7 @@ import { backend } from "../api";
 import type { KeptScore } from "../api/wire";
 import { packOf } from "../coach/pack";
 import { go } from "../router";
-import { pointName } from "../sheet/ScoreSheet";
+import { pointName } from "../tables/sheet/ScoreSheet";
 import { Button } from "../ui/Button";
 import { Stepper } from "../ui/fields";
 import { Page } from "../ui/Page";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { backend, getMenu } from "../api";
 import type { Menu, RulesInfo } from "../api/wire";
-import { ownRules, RulesLine } from "../coach/OwnRules";
+import { ownRules, RulesLine } from "../practice/OwnRules";
 import { go } from "../router";
-import { named } from "../setup/choice";
+import { named } from "../rules/choice";
 import { Button } from "../ui/Button";
 import { Choice, Select, Text } from "../ui/fields";
 import { Page, Waiting } from "../ui/Page";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BestCard, DealEntry, QuestionInfo, RulesInfo } from "../api/wire";
 import { Face, useCardLabel } from "../cards/Card";
-import { pointName } from "../sheet/ScoreSheet";
+import { pointName } from "../tables/sheet/ScoreSheet";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { say } from "../words/voice";

@@ -1,5 +1,5 @@
 import { backend } from "../api";
-import { rulesName } from "../setup/RulesText";
+import { rulesName } from "../rules/RulesText";
 import { Button, Entry } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";

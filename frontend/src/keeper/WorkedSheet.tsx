@@ -2,7 +2,7 @@ import { wordable } from "../api/failure";
 import type { PointInfo, ScoredInfo } from "../api/wire";
 import { Chips } from "../cards/Card";
 import { Figures } from "../coach/Figures";
-import { Point, pointName } from "../sheet/ScoreSheet";
+import { Point, pointName } from "../tables/sheet/ScoreSheet";
 import { say, tell } from "../words/voice";
 
 /** The score sheet that the answers give. */

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scopa.i18n.catalogue import TERM, Entry, catalogue, topics, written
 
-_SEEN_MOST = ("cards", "game", "web", "rules", "forgiving", "pack", "coach")
+_SEEN_MOST = ("cards", "game", "home", "page", "board", "tables", "rules", "packs", "coach")
 
 
 class Sentence(NamedTuple):

@@ -1,0 +1,91 @@
+import { useEffect, useState } from "preact/hooks";
+import { backend } from "../api";
+import type { TableSummary } from "../api/wire";
+import { ReviewButton } from "../coach/Review";
+import { openedRecord, openRecord } from "../rules/files";
+import { Button, FileButton } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { useBack } from "../ui/layers";
+import { Page } from "../ui/Page";
+import { Problem, useAction, useLoaded } from "../ui/requests";
+import { Day } from "../words/Day";
+import { say } from "../words/voice";
+import { amongFriends, MatchLine, outcome } from "./MatchLine";
+import { RecordButton } from "./RecordButton";
+import { Replayer } from "./Replayer";
+
+/** This device's matches, and records opened from a file. */
+export function Matches() {
+  const matches = useLoaded(() => backend.listMatches());
+  const record = openedRecord.value;
+  const [doomed, setDoomed] = useState<TableSummary>();
+  const { run, problem } = useAction();
+  const close = () => {
+    openedRecord.value = undefined;
+  };
+  useBack(record && close);
+  useEffect(() => close, []);
+  if (record) return <Replayer match={record} deal={1} viewer={0} onClose={close} />;
+  return (
+    <Page title={say("web.matches")}>
+      <div class="panel">
+        {matches.value?.length === 0 && <p>{say("web.matches.none")}</p>}
+        <FileButton onFile={(file) => run(() => openRecord(file))}>
+          {say("web.record.open")}
+        </FileButton>
+        <Problem message={problem ?? matches.problem} />
+      </div>
+      {matches.value?.map((match) => (
+        <Match
+          key={`${match.id}/${match.match_number}`}
+          match={match}
+          onForget={() => setDoomed(match)}
+        />
+      ))}
+      {doomed && (
+        <Confirm
+          title={say("web.matches.forget")}
+          verb={say("web.matches.forget.yes")}
+          action={() => backend.hideTable({ id: doomed.id }).then(matches.reload)}
+          onClose={() => setDoomed(undefined)}
+        >
+          {say("web.matches.forget.about")}
+        </Confirm>
+      )}
+    </Page>
+  );
+}
+
+function Match({ match, onForget }: { match: TableSummary; onForget: () => void }) {
+  const { id, match_number: number, seats } = match;
+  return (
+    <article class="panel match">
+      <div class="match-line">
+        <MatchLine match={match} lead={outcome(match)} />
+        <div class="match-end">
+          <Day seconds={match.updated_at} />
+          <Button kind="quiet" icon="trash" label={say("web.matches.forget")} onClick={onForget} />
+        </div>
+      </div>
+      <div class="actions">
+        {match.phase !== "over" && (
+          <Button kind="primary" href={`#/t/${id}`}>
+            {say("web.resume")}
+          </Button>
+        )}
+        {match.phase === "over" && amongFriends(match) && (
+          <Button href={`#/t/${id}`}>{say("web.sheet.back")}</Button>
+        )}
+        {match.finished_deals > 0 && (
+          <>
+            <Button icon="eye" href={`#/replay/${id}/${number}/${seats[0] ?? 0}`}>
+              {say("web.replay")}
+            </Button>
+            {seats.length > 0 && <ReviewButton table={id} match={number} seats={seats} />}
+            <RecordButton table={id} match={number} round />
+          </>
+        )}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,6 @@
+import { lazy, type Screens } from "../ui/screens";
+
+export const screens: Screens = {
+  new: lazy(async () => (await import("./Setup")).Setup),
+  find: lazy(async () => (await import("./finder/Finder")).FinderScreen),
+};
