@@ -26,7 +26,7 @@ with atheris.instrument_imports(include=["scopa"]):
     from scopa.device.calls import to_json
     from scopa.device.requests import declared, read_request
     from scopa.engine.errors import ScopaError
-    from scopa.engine.reading import read_cards, read_move, remarks
+    from scopa.engine.notation import read_cards, read_move, remarks
     from scopa.i18n import LANGUAGES, Voice
     from scopa.i18n.catalogue import FOLDER
     from scopa.records.files import naming

@@ -16,7 +16,7 @@ from scopa import ScopaError, preset, records
 from scopa.app.profile import backup_file
 from scopa.app.profile.restoring import restored
 from scopa.app.use_cases.matches import MOST_DEALS, read_replay
-from scopa.engine.reading import read_move
+from scopa.engine.notation import read_move
 from scopa.i18n import Voice
 from scopa.i18n.catalogue import FOLDER
 from scopa.records.files import MAX_BYTES, naming

@@ -4,6 +4,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from scopa import notebook
 from scopa.engine.cards import Card
 from scopa.engine.errors import (
     AmbiguousMoveError,
@@ -46,6 +47,7 @@ __all__ = [
 ]
 
 Message.default_voice = Voice("en").tell
+notebook.register()
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from scopa import Match, preset
-from scopa.engine.reading import read_cards
+from scopa.engine.notation import read_cards
 from tests.strategies import play_at_random
 
 

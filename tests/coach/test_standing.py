@@ -7,8 +7,8 @@ from hypothesis import given, settings
 
 from scopa import Voice, preset
 from scopa.coach.standing import standings
-from scopa.engine.points import leaders
 from scopa.engine.scoring import score_piles
+from scopa.engine.scoring.points import leaders
 from tests.coach.positions import cards
 from tests.strategies import any_rules, seeds
 

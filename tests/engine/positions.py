@@ -3,7 +3,7 @@
 import scopa
 from scopa.engine.cards import in_order, without
 from scopa.engine.moves import legal_moves
-from scopa.engine.reading import read_cards
+from scopa.engine.notation import read_cards
 
 FAMIGLIA, ITALIANA = scopa.preset("famiglia"), scopa.preset("italiana")
 
@@ -24,5 +24,5 @@ def moves(hand, table, rules=FAMIGLIA):
 def deal_at(hands, table, rules=FAMIGLIA, rounds_left=()):
     """A two-player deal in which nothing was captured yet, with seat 0 to play."""
     hands, table = tuple(map(cards, hands)), cards(table)
-    deal = scopa.Match.start(rules, seed=0).deal
+    deal = scopa.Match.start(rules, 2, seed=0).deal
     return deal._replace(hands=hands, table=table, rounds_left=rounds_left)

@@ -8,7 +8,7 @@ import pytest
 import scopa
 from scopa.engine.cards import in_order
 from scopa.engine.moves import legal_moves
-from scopa.engine.reading import read_cards
+from scopa.engine.notation import read_cards
 from scopa.engine.scoring import score_piles
 
 

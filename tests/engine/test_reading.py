@@ -1,7 +1,7 @@
 import pytest
 
 import scopa
-from scopa.engine.reading import read_cards, read_move, remarks
+from scopa.engine.notation import read_cards, read_move, remarks
 from tests.engine.positions import FAMIGLIA
 
 SEVENS = [

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import scopa
 from scopa.engine.cards import ALL_CARDS, in_order
+from scopa.engine.notation import read_cards, read_move
 from scopa.engine.options import OPTIONS
-from scopa.engine.reading import read_cards, read_move
 from scopa.i18n import LANGUAGES, PACKS
 
 COURTS = OPTIONS["courts"].values

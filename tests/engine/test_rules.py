@@ -76,8 +76,9 @@ def test_custom_fills_in_the_seating():
     assert PRESETS["famiglia"].seating(4) == PRESETS["adecec"].seating(4, 0) == Seating(4)
 
 
-def test_one_call_gives_the_customary_seating():
-    assert scopa.Match.start("scopone").seating == Seating(2)
+def test_a_match_is_seated_by_custom_unless_told_otherwise():
+    assert scopa.Match.start("scopone").seating == Seating(4, 2)
+    assert scopa.Match.start("scopone", 2).seating == scopa.Match.start().seating == Seating(2)
     ours = scopa.preset("scopone").replace(target=16)
     assert scopa.Match.start(ours, "customary").seating == Seating(4, 2)
     assert scopa.Match.start("famiglia", "customary", teams=2).seating == Seating(4, 2)

@@ -61,7 +61,7 @@ def test_a_seed_repeats_the_decks_and_no_two_games_share_one():
 
 
 def test_a_game_can_be_had_as_a_match_and_steps_can_be_kept():
-    batch, rng = Batch("scopone", "customary", size=3, seed=1), np.random.default_rng(1)
+    batch, rng = Batch("scopone", size=3, seed=1), np.random.default_rng(1)
     step = first = batch.reset()
     kept = first.observation.copy()
     for _ in range(20):

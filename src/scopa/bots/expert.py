@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import dataclass
+from typing import ClassVar
 
 from scopa.bots import customs, weight_lookup, weights
 from scopa.bots.base import SearchingBot
@@ -20,6 +21,8 @@ class ExpertBot(SearchingBot):
     budget: int = 1000
     settings: SearchSettings | None = None
     """To replace the usual ones, in an experiment."""
+    stubborn: ClassVar[bool] = False
+    """Whether its head starts count even where the solver knows better."""
 
     def net_for(self, view: View) -> Net | None:
         """Return the net that corrects its evaluation, if any."""
@@ -30,7 +33,9 @@ class ExpertBot(SearchingBot):
         search = Search(view, rng.getrandbits(64), self.net_for(view), self.settings)
         # A long hand has more moves and longer lines, so it gets fewer guesses.
         guesses = math.ceil(self.budget * min(1, _USUAL_HAND / len(view.hand)))
-        return view.moves[best_move(search, guesses, self.seconds, in_time, self.head_starts(view))]
+        head_starts = self.head_starts(view)
+        place = best_move(search, guesses, self.seconds, in_time, head_starts, self.stubborn)
+        return view.moves[place]
 
     def head_starts(self, view: View) -> list[float]:
         """Return the points by which it favours each legal move."""

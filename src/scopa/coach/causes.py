@@ -17,7 +17,7 @@ from scopa.engine.captures import captures
 from scopa.engine.cards import DIAMONDS, SEVEN, Card, Cards, in_order
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
-from scopa.engine.points import Kind
+from scopa.engine.scoring.points import Kind
 from scopa.engine.view import View
 from scopa.kernel import Hands, Trace
 

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from scopa.engine.cards import Cards
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Play
-from scopa.engine.points import Kind
 from scopa.engine.scoring import DealResult
+from scopa.engine.scoring.points import Kind
 
 Fault: TypeAlias = Literal[
     "missed_sweep", "gave_sweep", "settebello", "primiera", "coins", "cards",

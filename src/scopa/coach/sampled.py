@@ -14,7 +14,7 @@ from scopa.coach.swings import cards_for, largest_first, sampled_swings
 from scopa.engine.cards import DIAMONDS
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move, Play
-from scopa.engine.points import Kind
+from scopa.engine.scoring.points import Kind
 from scopa.engine.view import View
 from scopa.kernel import Hands
 

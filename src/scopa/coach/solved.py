@@ -9,8 +9,8 @@ from scopa.engine.cards import in_order, without
 from scopa.engine.deal import is_sweep
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move, Play
-from scopa.engine.points import Kind, Point
 from scopa.engine.scoring import score_piles
+from scopa.engine.scoring.points import Kind, Point
 from scopa.engine.view import View
 from scopa.kernel import MOST_NODES, Search, SearchSettings
 

@@ -6,9 +6,9 @@ from itertools import compress, product
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa.engine.cards import DIAMONDS, SEVEN, Cards, without
-from scopa.engine.points import Kind, Point
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import score_piles
+from scopa.engine.scoring.points import Kind, Point
 from scopa.keeper.claims import Claim, a_seven_can_hurt, can_tie, can_win, must_win, primiera_claim
 
 State: TypeAlias = Literal["won", "lost", "tie", "open"]

@@ -7,9 +7,9 @@ from typing import Literal
 
 from scopa.coach.explanation import Swings
 from scopa.engine.cards import DIAMONDS, Card, Cards
-from scopa.engine.points import Kind
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import SHORTEST_NAPOLA, prizes, score_piles
+from scopa.engine.scoring.points import Kind
 from scopa.kernel import Trace
 
 _BY_POINTS = ("7", "6", "A", "5")

@@ -5,7 +5,6 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from scopa.engine.errors import UnreadableMoveError
-from scopa.engine.notebook import card_html
 
 RANKS = "A234567JQK"
 SUITS = "DHSC"
@@ -33,9 +32,6 @@ class Card(str):
 
     def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
         return Card, (str(self),)
-
-    def _repr_html_(self) -> str:
-        return card_html(self)
 
 
 Cards: TypeAlias = tuple[Card, ...]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scopa.engine.cards import KING, Card, Cards, refuse_repeats, without
 from scopa.engine.errors import RulesError
-from scopa.engine.reading import read_card, read_cards
+from scopa.engine.notation import read_card, read_cards
 from scopa.engine.rules import Rules
 
 

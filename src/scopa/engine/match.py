@@ -2,21 +2,19 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from operator import add
+from dataclasses import dataclass, replace
 
 from scopa.engine.cards import Cards
 from scopa.engine.deal import Deal
 from scopa.engine.dealing import read_deck, shuffled
 from scopa.engine.errors import IllegalMoveError, RulesError, ScopaError
 from scopa.engine.moves import Move
-from scopa.engine.notebook import position_html
 from scopa.engine.presets import DEFAULT_PRESET, Players, preset, seating_for
 from scopa.engine.rules import Rules
 from scopa.engine.sampling import sample_deal
-from scopa.engine.scoring import DealResult, match_winner
+from scopa.engine.scoring import DealResult, match_winner, total_score
 from scopa.engine.seating import Seating
-from scopa.engine.view import View, total_score
+from scopa.engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +25,6 @@ class Past:
     decks_to_come: tuple[Cards, ...]
     deals: tuple[Deal, ...] = ()
     results: tuple[DealResult, ...] = ()
-    score: tuple[int, ...] = field(default=(), compare=False)
-    """Their sum, if it has been kept. Adding them up after each deal would take quadratic time."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -43,7 +39,7 @@ class Match:
     def start(
         cls,
         rules: Rules | str = DEFAULT_PRESET,
-        players: Players = 2,
+        players: Players = "customary",
         teams: int = 0,
         seed: int | None = None,
         decks: Iterable[str | Iterable[str]] | None = None,
@@ -111,7 +107,7 @@ class Match:
     @property
     def score(self) -> tuple[int, ...]:
         """Points by side."""
-        return self.past.score or total_score(self.results, self.seating)
+        return total_score(self.results, self.seating)
 
     @property
     def winner(self) -> int | None:
@@ -131,9 +127,7 @@ class Match:
         deal, past = self.deal.play(move), self.past
         if not deal.is_over:
             return Match(deal, past)
-        results = (*past.results, deal.result())
-        score = tuple(map(add, self.score, results[-1].totals))
-        past = Past(past.seed, past.decks_to_come, (*past.deals, deal), results, score)
+        past = replace(past, deals=(*past.deals, deal), results=(*past.results, deal.result()))
         if (finished := Match(deal, past)).winner is not None:
             return finished
         leader = (deal.setup.leader + 1) % self.seating.players
@@ -148,9 +142,6 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match deal={len(self.deals)} score={self.score} turn={self.turn}>"
-
-    def _repr_html_(self) -> str:
-        return position_html(self.view(None), dict(enumerate(self.deal.hands)))
 
 
 def _seed(given: int | None) -> int:

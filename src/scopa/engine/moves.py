@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from scopa.engine.captures import captures
 from scopa.engine.cards import Card, Cards
-from scopa.engine.notebook import move_html
 from scopa.engine.rules import Rules
 
 
@@ -19,9 +18,6 @@ class Move(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
-
-    def _repr_html_(self) -> str:
-        return move_html(self)
 
 
 class Play(NamedTuple):

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from scopa.engine.errors import RulesError
@@ -123,6 +124,7 @@ def differences(rules: Rules, base: str) -> dict[str, Value]:
     return {name: value for name, value in rules.options().items() if value != usual[name]}
 
 
+@lru_cache
 def nearest_preset(rules: Rules) -> str:
     """Name the preset that differs from `rules` in the fewest options."""
     return min(PRESETS, key=lambda name: len(differences(rules, name)))

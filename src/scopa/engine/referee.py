@@ -7,7 +7,7 @@ from scopa.engine.cards import Card, Cards, in_order, refuse_repeats
 from scopa.engine.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
-from scopa.engine.reading import read_move
+from scopa.engine.notation import read_move
 from scopa.engine.rules import Rules
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from scopa.engine.cards import Cards
 from scopa.engine.deal import Deal
 from scopa.engine.moves import Move, Play
-from scopa.engine.notebook import position_html
 from scopa.engine.rules import Rules
-from scopa.engine.scoring import DealResult
+from scopa.engine.scoring import DealResult, total_score
 from scopa.engine.seating import Seating
 
 
@@ -82,12 +81,3 @@ class View:
         """The cards in the other hands and the stock, in order."""
         seen = {*self.hand, *self.opening, *(play.move.card for play in self.plays)}
         return tuple(card for card in self.rules.cards if card not in seen)
-
-    def _repr_html_(self) -> str:
-        return position_html(self, {self.seat: self.hand})
-
-
-def total_score(results: tuple[DealResult, ...], seating: Seating) -> tuple[int, ...]:
-    """Add up the finished deals, by side."""
-    by_side = zip((0,) * seating.sides, *[result.totals for result in results], strict=True)
-    return tuple(map(sum, by_side))

@@ -36,7 +36,7 @@ class Batch:
     def __init__(
         self,
         rules: Rules | str = DEFAULT_PRESET,
-        players: Players = 2,
+        players: Players = "customary",
         teams: int = 0,
         size: int = 4096,
         seed: int | None = None,

@@ -20,7 +20,7 @@ from scopa.env.observation import observation
 
 def env(
     rules: Rules | str = DEFAULT_PRESET,
-    players: Players = 2,
+    players: Players = "customary",
     teams: int = 0,
     *,
     whole_match: bool = False,

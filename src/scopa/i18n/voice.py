@@ -119,7 +119,6 @@ class Voice:
         return forms["one" if count == 1 or (widely and abs(count) < 2) else "other"]
 
     def _of_suit(self, rank: str, suit: str) -> str:
-        # `card.name` is for clients of the HTTP API. It cannot elide, as "d'épées" must.
         return f"{rank} {self.say(f'of.{suit}')}"
 
     def _and(self, items: Sequence[str]) -> str:

@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from scopa.engine.cards import SEVEN, Cards, without
-from scopa.engine.primiera import primiera
 from scopa.engine.rules import Rules
+from scopa.engine.scoring.primiera import primiera
 
 Strength: TypeAlias = tuple[int, ...]
 """A side wins a point when its strength is above every other's."""

@@ -6,7 +6,7 @@ from itertools import combinations
 from scopa.engine.cards import DIAMONDS, Card, Cards
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import message
-from scopa.engine.primiera import PRIMIERA_POINTS
+from scopa.engine.scoring.primiera import PRIMIERA_POINTS
 from scopa.keeper.counts import Counts
 from scopa.keeper.entry import Best, Entry, Game
 

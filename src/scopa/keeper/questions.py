@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple
 
 from scopa.engine.cards import DIAMONDS, RANKS, SEVEN, SUITS, Card, Cards
-from scopa.engine.points import Kind
-from scopa.engine.primiera import PRIMIERA_POINTS, cancelling_ranks
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import SHORTEST_NAPOLA, prizes
+from scopa.engine.scoring.points import Kind
+from scopa.engine.scoring.primiera import PRIMIERA_POINTS, cancelling_ranks
 from scopa.keeper.claims import Claim, a_seven_can_hurt, can_win, must_win, primiera_claim
 from scopa.keeper.counts import Counts
 from scopa.keeper.owners import Owners

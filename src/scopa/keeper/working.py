@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import Message, message
-from scopa.engine.points import Point
 from scopa.engine.scoring import score_piles
+from scopa.engine.scoring.points import Point
 from scopa.keeper.counts import Counts, read_counts
 from scopa.keeper.entry import Entry, Game
 from scopa.keeper.owners import Owners, one_sharing, read_owners

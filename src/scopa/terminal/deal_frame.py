@@ -2,8 +2,7 @@
 
 from scopa.engine.match import Match
 from scopa.engine.messages import message
-from scopa.engine.scoring import verdict
-from scopa.engine.view import total_score
+from scopa.engine.scoring import total_score, verdict
 from scopa.terminal.company import Company
 from scopa.terminal.screen import Screen
 from scopa.terminal.sheet import show_sheet

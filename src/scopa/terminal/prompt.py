@@ -6,7 +6,7 @@ from scopa.bots import warmup
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import message
 from scopa.engine.moves import Move
-from scopa.engine.reading import read_move
+from scopa.engine.notation import read_move
 from scopa.engine.referee import check_move
 from scopa.engine.view import View
 from scopa.terminal.board import show_board, show_piles

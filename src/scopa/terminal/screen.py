@@ -13,7 +13,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from scopa.engine.messages import Message
-from scopa.engine.reading import remarks
+from scopa.engine.notation import remarks
 from scopa.engine.rules import Rules
 from scopa.i18n import Voice
 from scopa.i18n.languages import DECLARED

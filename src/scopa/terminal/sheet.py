@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from scopa.engine.messages import message
-from scopa.engine.points import Point, PrimieraStep, leaders
 from scopa.engine.scoring import DealResult
+from scopa.engine.scoring.points import Point, PrimieraStep, leaders
 from scopa.terminal.screen import Screen
 
 _WON = "bold green"

@@ -22,9 +22,8 @@ from scopa.engine.deal import Deal
 from scopa.engine.fair_shuffle import Proof
 from scopa.engine.match import Match
 from scopa.engine.moves import Play
-from scopa.engine.points import Point
-from scopa.engine.scoring import DealResult, match_winner, verdict
-from scopa.engine.view import total_score
+from scopa.engine.scoring import DealResult, match_winner, total_score, verdict
+from scopa.engine.scoring.points import Point
 from scopa.records import Player, Record
 from scopa.records.record import Proxy
 from scopa.tables import proxies

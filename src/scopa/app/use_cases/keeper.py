@@ -19,7 +19,7 @@ from scopa.app.wire.keeper import (
 )
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import message
-from scopa.engine.reading import read_card
+from scopa.engine.notation import read_card
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.keeper.entry import Best, Entry

@@ -9,7 +9,7 @@ from scopa.engine.cards import Cards, in_order, refuse_repeats
 from scopa.engine.errors import AmbiguousMoveError, IllegalMoveError
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import legal_moves
-from scopa.engine.reading import read_cards, read_move
+from scopa.engine.notation import read_cards, read_move
 from scopa.engine.referee import check_move
 from scopa.engine.rules import Rules
 

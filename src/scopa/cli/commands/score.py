@@ -8,7 +8,7 @@ import typer
 from scopa.cli import options
 from scopa.engine.cards import refuse_repeats
 from scopa.engine.errors import ScopaError
-from scopa.engine.reading import read_cards
+from scopa.engine.notation import read_cards
 from scopa.engine.scoring import score_piles
 from scopa.engine.seating import MAX_PLAYERS, MIN_PLAYERS
 from scopa.terminal.sheet import show_sheet

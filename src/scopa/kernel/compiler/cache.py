@@ -4,41 +4,29 @@ Numba does not notice a change in a function that another file calls, so the fol
 after all the sources of the kernel and of the engine, whose constants it compiles in.
 """
 
-import atexit
 import hashlib
 import os
-import shutil
 import sys
-import tempfile
 from functools import cache
 from pathlib import Path
 
-from scopa.engine.errors import ScopaError
+from scopa.engine.errors import FileError, ScopaError
 
 _PACKAGE = Path(__file__).parents[2]
 
 
 @cache
 def cache_folder() -> Path:
-    """Return the first place that can be written to, which may not be the install folder."""
+    """Return the folder, under `NUMBA_CACHE_DIR` or else the user's cache, and make it."""
     from platformdirs import user_cache_path  # A browser has none, and compiles nothing.
 
-    name = f"kernel-{_fingerprint()}"
-    chosen = os.environ.get("NUMBA_CACHE_DIR")
-    beside = _PACKAGE / "kernel" / "__pycache__"
-    for parent in (chosen or beside, user_cache_path("scopa", appauthor=False)):
-        place = Path(parent, name)
-        try:
-            place.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=place).close()
-        except OSError:
-            continue
-        return place
-    private = tempfile.mkdtemp(prefix="scopa-")
-    atexit.register(shutil.rmtree, private, ignore_errors=True)
-    place = Path(private, name)
-    place.mkdir()
-    return place
+    parent = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("scopa", appauthor=False)
+    folder = Path(parent, f"kernel-{_fingerprint()}")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError("file.unwritable", file=str(folder), cause=error.strerror) from None
+    return folder
 
 
 def _fingerprint() -> str:

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from scopa.engine.points import Kind
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import ENOUGH_COINS, prizes
+from scopa.engine.scoring.points import Kind
 from scopa.kernel.compiler.intrinsics import count
 from scopa.kernel.compiler.jit import inner
 from scopa.kernel.compiler.structs import Array, Struct

@@ -11,9 +11,9 @@ from typing import Annotated
 
 from scopa.engine.cards import ALL_CARDS, DIAMONDS, Card
 from scopa.engine.cards import RANKS as RANK_NAMES
-from scopa.engine.primiera import PRIMIERA_POINTS, cancelling_ranks
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import prizes
+from scopa.engine.scoring.primiera import PRIMIERA_POINTS, cancelling_ranks
 from scopa.engine.seating import Seating
 from scopa.kernel.compiler.structs import (
     Array,

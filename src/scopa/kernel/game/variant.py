@@ -7,9 +7,9 @@ from typing import Annotated
 from scopa.engine.captures import FIFTEEN
 from scopa.engine.cards import RANKS
 from scopa.engine.dealing import layout
-from scopa.engine.primiera import PRIMIERA_POINTS
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import match_prize, prizes
+from scopa.engine.scoring.primiera import PRIMIERA_POINTS
 from scopa.engine.seating import MAX_PLAYERS, Seating
 from scopa.kernel.compiler.structs import (
     Array,

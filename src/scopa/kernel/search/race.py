@@ -20,14 +20,18 @@ def best_move(
     seconds: float,
     in_time: Callable[[], bool],
     head_starts: Sequence[float],
+    stubborn: bool = False,
 ) -> int:
     """Return the place of the best move, after at most `budget` guesses.
 
     Each move has a head start, in points, which decides between those too close to call.
+    A solved position leaves no doubt to settle, so there only a `stubborn` player heeds them.
     """
     nodes = int(min(MOST_NODES, seconds * _NODES_A_SECOND / 2))
     if (margins := search.solve(nodes, wins=False)) is not None:
         wins = search.solve(nodes, wins=True) if search.match_at_stake else None
+        if stubborn:
+            margins = [sum(pair) for pair in zip(margins, head_starts, strict=True)]
         rounded = [round(win, 9) for win in wins or [0.0] * len(margins)]
         return max(zip(rounded, margins, range(len(margins)), strict=True))[-1]
 

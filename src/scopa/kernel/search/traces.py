@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from scopa.engine.cards import Card
 from scopa.engine.moves import Move
-from scopa.engine.points import Kind
+from scopa.engine.scoring.points import Kind
 from scopa.kernel.compiler.structs import Array
 from scopa.kernel.game.bits import pack_cards, taken, unpack_move
 from scopa.kernel.search.tracing import LAST_CAPTURE, SWEEP

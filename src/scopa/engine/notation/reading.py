@@ -6,12 +6,12 @@
 Every language's words are read always. `language` only settles what two of them use differently.
 """
 
-from scopa.engine import card_words as words
-from scopa.engine.card_scanner import RANKS, SUITS, Spelling, scan
 from scopa.engine.cards import Card, Cards, in_order, refuse_repeats
 from scopa.engine.errors import UnreadableMoveError
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
+from scopa.engine.notation import words
+from scopa.engine.notation.scanner import RANKS, SUITS, Spelling, scan
 from scopa.engine.rules import Rules
 
 _SPANISH_COURTS = {"10": "J", "11": "Q", "12": "K"}

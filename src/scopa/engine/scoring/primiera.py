@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from scopa.engine.cards import RANKS, SEVEN, SUITS, Card, Cards, in_order, without
-from scopa.engine.points import Point, PrimieraStep, leaders, one_point_if_alone
 from scopa.engine.rules import Rules
+from scopa.engine.scoring.points import Point, PrimieraStep, leaders, one_point_if_alone
 
 PRIMIERA_POINTS = dict(zip(RANKS, (16, 12, 13, 14, 15, 18, 21, 10, 10, 10), strict=True))
 

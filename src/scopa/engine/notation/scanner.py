@@ -2,7 +2,7 @@
 
     card = rank [of] suit | symbol rank | beautiful rank | rank beautiful | nickname
 
-`card_words` lists each kind of word, and `reading` says what the tokens mean.
+`words` lists each kind of word, and `reading` says what the tokens mean.
 """
 
 import re
@@ -11,8 +11,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, NoReturn
 
-from scopa.engine import card_words as words
 from scopa.engine.errors import UnreadableMoveError
+from scopa.engine.notation import words
 
 RANKS = words.RANK_LETTERS | words.RANK_WORDS
 SUITS = words.SUIT_LETTERS | words.SUIT_SYMBOLS | words.SUIT_WORDS

@@ -4,14 +4,12 @@ Styles are inline, since notebooks drop style sheets. No text here comes from a 
 """
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
+from scopa.engine.cards import Card, Cards
+from scopa.engine.match import Match
 from scopa.engine.messages import Message, message
-
-if TYPE_CHECKING:
-    from scopa.engine.cards import Card, Cards
-    from scopa.engine.moves import Move
-    from scopa.engine.view import View
+from scopa.engine.moves import Move
+from scopa.engine.view import View
 
 _SUITS = {"D": "&diams;", "H": "&hearts;", "S": "&spades;", "C": "&clubs;"}
 _CARD = (
@@ -22,18 +20,33 @@ _BACK = f'<span style="{_CARD};background:#2f5d8a" title="?">&nbsp;</span>'
 _CLOTH = "margin:.3em 0;padding:.5em;border-radius:.5em;background:#23603f;color:#fff"
 
 
-def card_html(card: "Card") -> str:
+def register() -> None:
+    """Give the engine's values the method by which a notebook asks for their picture."""
+    pictures = {Card: _card_html, Move: _move_html, View: _view_html, Match: _match_html}
+    for kind, draw in pictures.items():
+        kind._repr_html_ = draw  # type: ignore[attr-defined]
+
+
+def _card_html(card: Card) -> str:
     """Draw a card's face."""
     style = f"{_CARD};background:#fff;color:{'#b71c1c' if card.suit in 'DH' else '#111'}"
     return f'<span style="{style}" title="{card}">{card.rank}{_SUITS[card.suit]}</span>'
 
 
-def move_html(move: "Move") -> str:
+def _move_html(move: Move) -> str:
     """Draw the played card, and what it takes."""
-    return card_html(move.card) + (f" &times; {_faces(move.taken)}" if move.taken else "")
+    return _card_html(move.card) + (f" &times; {_faces(move.taken)}" if move.taken else "")
 
 
-def position_html(view: "View", hands: Mapping[int | None, "Cards"]) -> str:
+def _view_html(view: View) -> str:
+    return _position_html(view, {view.seat: view.hand})
+
+
+def _match_html(match: Match) -> str:
+    return _position_html(match.view(None), dict(enumerate(match.deal.hands)))
+
+
+def _position_html(view: View, hands: Mapping[int | None, Cards]) -> str:
     """Draw what everyone sees. A hand that is not in `hands` lies face down."""
     stock = message("board.stock", count=view.stock) if view.stock else message("board.last_round")
     title = message("board.table" if view.table else "board.table_empty", stock=stock)
@@ -47,7 +60,7 @@ def position_html(view: "View", hands: Mapping[int | None, "Cards"]) -> str:
     return f"<div>{''.join(rows)}</div>"
 
 
-def _standing(view: "View", seat: int, label: Message) -> Message:
+def _standing(view: View, seat: int, label: Message) -> Message:
     side = view.seating.side(seat)
     tally = [
         message("board.points", count=view.score[side]),
@@ -57,5 +70,5 @@ def _standing(view: "View", seat: int, label: Message) -> Message:
     return message("board.side", name=label, tally=tally)
 
 
-def _faces(cards: Iterable["Card"]) -> str:
-    return "".join(map(card_html, cards))
+def _faces(cards: Iterable[Card]) -> str:
+    return "".join(map(_card_html, cards))

@@ -1,4 +1,4 @@
-"""The points of a deal, and the end of a match."""
+"""The points of a deal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,10 +15,9 @@ from scopa.engine.cards import (
     in_order,
     without,
 )
-from scopa.engine.messages import Message, message
-from scopa.engine.points import Kind, Point, leaders, one_point_if_alone
-from scopa.engine.primiera import primiera
 from scopa.engine.rules import Rules
+from scopa.engine.scoring.points import Kind, Point, leaders, one_point_if_alone
+from scopa.engine.scoring.primiera import primiera
 
 _DIAMOND_RUN = tuple(Card(rank + DIAMONDS) for rank in RANKS)
 SHORTEST_NAPOLA = 3
@@ -90,27 +89,6 @@ def match_prize_left(piles: Sequence[Cards], rules: Rules) -> Cards:
     prize = match_prize(rules)
     holders = [pile for pile in piles if any(card in pile for card in prize)]
     return without(prize, sum(holders, ())) if len(holders) < 2 else ()
-
-
-def match_winner(score: Sequence[int], rules: Rules, outright: int | None = None) -> int | None:
-    """Return the side that has won, or None if another deal is due.
-
-    `outright` is the last deal's `outright_winner`.
-    """
-    if outright is not None:
-        return outright
-    best, second, *_ = sorted(score, reverse=not rules.misere)
-    is_won = max(score) >= rules.target and abs(best - second) >= rules.lead
-    return score.index(best) if is_won else None
-
-
-def verdict(score: Sequence[int], rules: Rules, outright: int | None) -> Message | None:
-    """Say why a match ends or goes on after a deal, where its score would suggest otherwise."""
-    if outright is not None:
-        return message("match.all_coins")
-    if max(score) < rules.target or match_winner(score, rules) is not None:
-        return None
-    return message("match.tied" if rules.lead == 1 else "match.needs_lead")
 
 
 def margin(points: Sequence[float], side: int) -> float:
