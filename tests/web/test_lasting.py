@@ -1,17 +1,15 @@
 """Slow games, permanent tables, and what Home is told of them."""
 
 import json
-import shutil
 import time
 
 import pytest
 
 from scopa import records
 from scopa.bots import warmup
-from scopa.storage import backups, upkeep
+from scopa.storage import upkeep
 from scopa.storage.database import Database
 from scopa.tables import maintenance
-from tests.release.test_pinned import FIRST, pinned
 from tests.tables.clocks import DAY
 from tests.web.clients import cards_in, refused, serving
 from tests.web.families import NAMES, Family, device, home
@@ -40,22 +38,6 @@ def test_a_score_sheet_waits_for_whoever_has_not_read_it(client):
     table.finish_deal()
     assert table.turns() == ["Anna", "Petru"]
     assert (table.go_on(0)["awaited"], table.turns()) == ([1], ["Petru"])
-
-
-def test_the_first_releases_tables_know_whose_turn_it_is(address, tmp_path):
-    backups.restore(shutil.copy(FIRST / "every-row.db", tmp_path / "first.db"), address)
-    listing = [each for each in pinned(FIRST, "replies") if each["path"] == "/api/device/tables"]
-    turns = []
-    with serving(address) as client:
-        for asked in listing:
-            lines = client.get(asked["path"], headers=asked["headers"]).json()
-            assert [line["score"] for line in lines] == [line["score"] for line in asked["reply"]]
-            for line in lines:
-                state = client.get(f"/api/tables/{line['id']}").json()
-                if line["phase"] == "playing":
-                    turns.append(line["your_turn"])
-                    assert line["your_turn"] == (state["view"]["turn"] in line["seats"])
-    assert True in turns
 
 
 def test_a_clock_in_days_runs_through_restarts_with_nobody_there(address, skip):

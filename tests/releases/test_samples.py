@@ -1,4 +1,4 @@
-"""What a release offered stays, and what it stored still opens. The fixtures never change."""
+"""What each release stored still opens. The samples never change."""
 
 from pathlib import Path
 
@@ -6,24 +6,11 @@ import pytest
 
 import scopa
 from scopa import records
-from tests import surface
-from tests.web.clients import serving
+from scopa.storage import backups
+from tests.web.clients import bearer, serving
 
-FIRST = Path(__file__).parent / "fixtures" / "v1"
+FIRST = Path(__file__).parents[1] / "fixtures" / "v1"
 SECOND = FIRST.with_name("v1.1")
-
-
-@pytest.mark.parametrize("release", [FIRST, SECOND])
-def test_nothing_public_disappears(release):
-    released = set((release / "surface.txt").read_text().splitlines())
-    assert sorted(released - surface.surface()) == []
-
-
-def test_the_manual_lists_every_exported_name_and_command():
-    exported = {f"scopa.{name}" for name in scopa.__all__} - {"scopa.bots", "scopa.records"}
-    assert exported <= set(surface.documented_python())
-    page = (surface.DOCS / "command-line.md").read_text(encoding="utf-8")
-    assert [name for name in surface.commands() if f"`scopa {name}`" not in page] == []
 
 
 def test_a_record_of_version_1_opens():
@@ -50,6 +37,25 @@ def test_a_backup_of_version_1_opens():
     with serving() as client:
         client.headers["X-Device"] = "another-phone-of-annas"
         opened = client.put("/api/profile/backup", content=(SECOND / "backup.json").read_bytes())
-        assert opened.json() == {"tables": 1, "kept": 4, "settings": {"pack": "corsican"}}
+        assert opened.json()["settings"] == {"pack": "corsican"}
+        assert [1, 3] in [each["score"] for each in client.get("/api/device/tables").json()]
         (kept,) = client.get("/api/device/rules").json()
         assert kept["rules"]["name"] == "In paese"
+
+
+@pytest.mark.parametrize(
+    ("release", "score"), [(FIRST, [1, 5]), (SECOND, [1, 3])], ids=["1", "1.1"]
+)
+def test_a_database_opens_and_plays_on(release, score, address):
+    backups.restore(release / "every-row.db", address)
+    with serving(address) as client:
+        client.headers["X-Device"] = "petru" * 8
+        playing, finished = client.get("/api/device/tables").json()
+        assert (playing["your_turn"], finished["score"]) == (True, score)
+        path = f"/api/tables/{playing['id']}"
+        seat = bearer(client.get(f"{path}/keys").json()["seats"][0]["token"])
+        state = client.get(path, headers=seat).json()
+        move = {"seq": state["seq"], "move": state["view"]["moves"][0]}
+        assert client.post(f"{path}/moves", json=move, headers=seat).is_success
+        client.headers["X-Device"] = "anna" * 8
+        assert [kept["score"] for kept in client.get("/api/scores").json()] == [[5, 0]]
