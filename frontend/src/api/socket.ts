@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
+import { backoff } from "../../site/retry";
 import type { Line, LineStatus } from "./line";
 import { Polling } from "./polling";
 import type { Hello, Poll, Polled, ServerMessage } from "./wire";
 
 const PING_MS = 5000;
 const PATIENCE_MS = 6000;
-const RETRY_MS = [200, 500, 1000, 2000, 3000];
-const BLOCKED_RETRY_MS = 30_000;
+/** Between tries, once polling has shown that only the socket is blocked. */
+const BLOCKED_MS = 30_000;
 const NO_SUCH_TABLE = 4404;
 
 /** A table's socket. It notices when it has died silently, and polls until it is open again. */
@@ -47,9 +48,8 @@ export class Socket implements Line {
     this.hangUp();
     if (this.status.peek() === "open" && !this.polling.works) this.report("lost");
     this.polling.start();
-    const last = this.polling.works ? BLOCKED_RETRY_MS : RETRY_MS[RETRY_MS.length - 1];
-    const wait = RETRY_MS[this.failures++] ?? last;
-    this.retry = setTimeout(() => this.open(), wait * (0.75 + Math.random() / 2));
+    const wait = backoff(this.failures++, this.polling.works ? BLOCKED_MS : undefined);
+    this.retry = setTimeout(() => this.open(), wait);
   }
 
   close(): void {

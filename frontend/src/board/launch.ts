@@ -1,12 +1,12 @@
 // A slow phone needs several frames to lay the board out again. So a played card sets off first,
 // which takes no layout and no painting, and the move follows once that frame is on screen.
 
-import { land } from "../tables/steps";
 import type { Box } from "./arrange";
 import { tablePlaces } from "./Cloth";
 import { takeOff } from "./flights";
 import type { Launcher } from "./picking";
 import { parseMove, type Scene } from "./scene";
+import { land } from "./steps";
 
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {

@@ -2,13 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
+import { retrying } from "../../site/retry";
 import { Failure } from "../api/failure";
 import { route } from "../router";
 import { downloaded, keepFiles } from "./cache";
 import type { Application, Site, WorkerNews } from "./protocol";
 import { sitePath } from "./site";
-
-const RETRY_MS = 3000;
 
 export const python = signal<"starting" | "running" | "stopped">("starting");
 /** The database has refused the latest change for want of room. */
@@ -40,14 +39,15 @@ export function startApplication(site: Site): Use {
     const application = wrap<Application>(worker);
     const failed = new Promise<Event>((resolve) => worker.addEventListener("error", resolve));
     const error = await Promise.race([application.start(`scopa:${sitePath}`, proxy(hear)), failed]);
-    if (error instanceof ErrorEvent) throw new Error(error.message);
-    // A bare event means that the worker's script did not arrive.
-    if (error) return new Promise((resolve) => setTimeout(() => resolve(start()), RETRY_MS));
+    if (error) throw error instanceof ErrorEvent ? new Error(error.message) : error;
     python.value = "running";
     return { application };
   }
 
-  const started = keepFiles(site, awaited).then(start);
+  // A bare event means that the worker's script did not arrive.
+  const started = keepFiles(site, awaited).then(() =>
+    retrying(start, (error) => error instanceof Event),
+  );
   started.catch(stop);
   navigator.storage?.persist?.();
 

@@ -1,9 +1,8 @@
 // The page's side of the service worker: the first download, its retries, and updates.
 
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { backoff, nextChance } from "../../site/retry";
 import type { CacheNews, CacheRequest, Site } from "./protocol";
-
-const RETRY_MS = 5000;
 
 /** `unavailable` is for plain HTTP and some private windows, which have no service worker. */
 export const cache = signal<"checking" | "filling" | "broken" | "full" | "ready" | "unavailable">(
@@ -81,7 +80,7 @@ async function keepRegistered(workers: ServiceWorkerContainer): Promise<void> {
       if (!kept?.active && cache.peek() !== "full")
         cache.value = refused ? "unavailable" : "broken";
     }
-    await nextChance(["broken", "full"].includes(cache.peek()) ? RETRY_MS : undefined);
+    await nextChance(["broken", "full"].includes(cache.peek()) ? backoff(Infinity) : undefined);
   }
 }
 
@@ -98,15 +97,4 @@ async function install(registration: ServiceWorkerRegistration): Promise<void> {
     if (installing.state === "redundant") throw new Error("The download broke off");
   }
   if (registration.active) update.value = registration.waiting;
-}
-
-/** Resolves when the network or the player comes back, or after `milliseconds`. */
-function nextChance(milliseconds?: number): Promise<void> {
-  const over = new AbortController();
-  const { signal } = over;
-  return new Promise<void>((resolve) => {
-    if (milliseconds) setTimeout(resolve, milliseconds);
-    addEventListener("online", () => resolve(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || resolve(), { signal });
-  }).finally(() => over.abort());
 }

@@ -2,13 +2,10 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { backend } from "../api";
-import type { Failure } from "../api/failure";
 import type { DealEntry, KeptScore, Working } from "../api/wire";
 import { stored } from "../stored";
-import { refusal } from "../ui/requests";
+import { refusal, repeat } from "../ui/requests";
 import type { Message } from "../words/voice";
-
-const RETRY_MS = 2000;
 
 interface Drafts {
   /** The answers, step by step, under `draftName`. */
@@ -68,27 +65,20 @@ export function useDraft(score: KeptScore, number: number) {
   const [problem, setProblem] = useState<Message>();
   const entry = steps[steps.length - 1];
   useEffect(() => {
-    let wanted = true;
     let offline = false;
-    const ask = () =>
-      backend.work({ id: score.id, body: entry }).then(
-        (working) => {
-          if (!wanted) return;
-          if (offline) setProblem(undefined);
-          setAnswered({ entry, working });
-        },
-        (error: Failure) => {
-          if (!wanted) return;
-          setProblem(refusal(error));
-          offline = error.status !== 422;
-          if (offline) setTimeout(() => wanted && ask(), RETRY_MS);
-          else if (steps.length > 1) setSteps(steps.slice(0, -1));
-        },
-      );
-    ask();
-    return () => {
-      wanted = false;
-    };
+    return repeat(
+      () => backend.work({ id: score.id, body: entry }),
+      (working) => {
+        if (offline) setProblem(undefined);
+        setAnswered({ entry, working });
+      },
+      (failure) => {
+        setProblem(refusal(failure));
+        offline = failure.status !== 422;
+        if (!offline && steps.length > 1) setSteps(steps.slice(0, -1));
+        return offline;
+      },
+    );
   }, [entry]);
   function move(change: (steps: DealEntry[]) => DealEntry[]) {
     setProblem(undefined);

@@ -3,6 +3,7 @@ import { backend } from "../api";
 import type { MemoryDrill, MemoryRequest } from "../api/wire";
 import { Board } from "../board/Board";
 import { turnWords } from "../board/names";
+import { useStage } from "../board/stage";
 import { newSeed } from "../coach/ask";
 import { go } from "../router";
 import { named } from "../rules/choice";
@@ -14,7 +15,6 @@ import { Valued } from "../words/Valued";
 import { say, speak } from "../words/voice";
 import { ownRules } from "./OwnRules";
 import { drills, Quiz, Score, useQuiz } from "./Quiz";
-import { useStage } from "./stage";
 
 const SHORTEST_BEAT_MS = 200;
 const PEOPLE = [

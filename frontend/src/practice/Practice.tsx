@@ -5,6 +5,7 @@ import type { MessageInfo, Practice as Position, Verdict } from "../api/wire";
 import { Board } from "../board/Board";
 import { sideNames } from "../board/names";
 import { usePicking } from "../board/picking";
+import { useStage } from "../board/stage";
 import { Counting } from "../coach/Counting";
 import { type Explained, hintWords, Why } from "../coach/Explanation";
 import { Figures } from "../coach/Figures";
@@ -20,7 +21,6 @@ import { type Message, say, speak } from "../words/voice";
 import { Words } from "../words/Words";
 import { type Attempt, keepAttempt, type Opened, practise } from "./attempt";
 import { Gone } from "./Gone";
-import { useStage } from "./stage";
 
 interface Props extends Opened {
   title: string;

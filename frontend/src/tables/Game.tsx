@@ -114,12 +114,12 @@ export function Game({ session }: { session: Session }) {
   return (
     <Board
       title={rulesName(state.rules)}
-      scene={director.scene.value}
+      scene={director.stage.scene.value}
       people={live.seats}
       viewer={state.seat}
       picking={busy ? { ...picking, tapHand: () => director.hurry() } : picking}
       suggested={myTurn ? (advice?.move ?? lesson?.move) : null}
-      caption={director.caption.value}
+      caption={director.stage.caption.value}
       bubbles={bubbles}
       bar={
         <>
@@ -151,7 +151,7 @@ export function Game({ session }: { session: Session }) {
       prompt={
         <TurnPrompt
           {...{ session, state, busy, myTurn }}
-          turn={director.scene.value.turn}
+          turn={director.stage.scene.value.turn}
           onSheet={reopenSheet}
         />
       }

@@ -1,16 +1,36 @@
 // Asking the server from a component, and showing why it refused.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { retrying } from "../../site/retry";
 import { backend } from "../api";
 import { Failure } from "../api/failure";
 import type { Message } from "../words/voice";
 import { Words } from "../words/Words";
 
-const RETRY_MS = 2000;
-
 export function refusal(error: unknown): Message {
   if (error instanceof Failure) return error.said;
   throw error;
+}
+
+const isPassing = ({ status }: Failure) => status === 0 || status === 503;
+
+/** For an effect: ask until there is an answer, `failed` returns false, or it is cleaned up. */
+export function repeat<T>(
+  ask: () => Promise<T>,
+  answered: (value: T) => void,
+  failed: (failure: Failure) => boolean,
+): () => void {
+  let wanted = true;
+  retrying(
+    async () => {
+      const value = wanted && (await ask());
+      if (wanted) answered(value as T);
+    },
+    (error) => wanted && error instanceof Failure && failed(error),
+  ).catch(refusal);
+  return () => {
+    wanted = false;
+  };
 }
 
 /** Runs one request at a time for a button. Put its `problem` in a `Problem`. */
@@ -34,11 +54,7 @@ export function useAction() {
   }
   useEffect(() => {
     if (problem?.key !== "web.unreachable") return;
-    const timer = setInterval(
-      () => backend.menu().then(() => setProblem(undefined), refusal),
-      RETRY_MS,
-    );
-    return () => clearInterval(timer);
+    return repeat(backend.menu, () => setProblem(undefined), isPassing);
   }, [problem]);
   return { run, busy, problem };
 }
@@ -49,17 +65,14 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []) {
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((count) => count + 1);
   useEffect(() => {
-    let wanted = true;
-    load().then(
-      (value) => wanted && setLoaded({ value }),
+    return repeat(
+      load,
+      (value) => setLoaded({ value }),
       (error) => {
-        if (wanted) setLoaded((before) => ({ ...before, problem: refusal(error) }));
-        if ([0, 503].includes(error.status)) setTimeout(() => wanted && reload(), RETRY_MS);
+        setLoaded((before) => ({ ...before, problem: refusal(error) }));
+        return isPassing(error);
       },
     );
-    return () => {
-      wanted = false;
-    };
   }, [...inputs, attempt]);
   return { ...loaded, reload };
 }

@@ -2,13 +2,13 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import packs from "../../../src/scopa/i18n/packs.json";
+import { retrying } from "../../site/retry";
 import { pack, settings } from "../settings";
 import type { Language } from "./languages";
 
 export type Entry = string | Record<string, string>;
 
 const TERM = /\{@(\w)([\w.]*)\}/g;
-const RETRY_MS = 2000;
 
 const written = signal<Record<string, Entry>>({});
 
@@ -39,17 +39,10 @@ export function settled(template: string): string {
 }
 
 async function load(language: Language): Promise<void> {
-  while (language === settings.peek().language) {
-    try {
-      const entries = await (await fetch(ASSETS.catalogues[language])).json();
-      if (language !== settings.peek().language) return;
-      written.value = { ...entries, ...packs.printed };
-      document.documentElement.lang = language;
-      return;
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
+  const entries = await retrying(async () => (await fetch(ASSETS.catalogues[language])).json());
+  if (language !== settings.peek().language) return;
+  written.value = { ...entries, ...packs.printed };
+  document.documentElement.lang = language;
 }
 
 /** Resolves once there are words to show. After that the catalogue follows the setting. */
