@@ -22,6 +22,14 @@ export interface Settings {
   /** Whether moves are spoken. */
   aloud: boolean;
   anticlockwise: boolean;
+  /** "I count myself": the table neither picks the cards of a capture nor counts the points. */
+  counts: boolean;
+  /** Whether the tour's opponents say their lines. */
+  chatter: boolean;
+  /** The player's own game, opponent and seating, which rules/own.ts reads. Empty for the usual. */
+  game: string;
+  opponent: string;
+  seating: string;
 }
 
 const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
@@ -38,6 +46,11 @@ export const settings = stored<Settings>("settings", {
   corners: true,
   aloud: false,
   anticlockwise: false,
+  counts: false,
+  chatter: true,
+  game: "",
+  opponent: "",
+  seating: "",
 });
 
 /** The pack that this player sees. */

@@ -2,7 +2,7 @@ import { go } from "../router";
 import { settings } from "../settings";
 import { contribute } from "../tables/shuffle/notes";
 import { say } from "../words/voice";
-import { backend, getMenu, usualRules } from ".";
+import { backend } from ".";
 import type { NewTable, OpenedTable } from "./wire";
 
 export const ownName = (): string => settings.peek().name || say("seat.number", { number: 1 });
@@ -10,12 +10,6 @@ export const ownName = (): string => settings.peek().name || say("seat.number", 
 /** Open a table, seat this device's people at it, and go there. */
 export async function openTable(table: NewTable, people: Map<number, string>): Promise<void> {
   await enter(await backend.openTable({ body: table }), people);
-}
-
-export async function playNow(): Promise<void> {
-  const menu = await getMenu();
-  const seats = ["human", menu.default_bot];
-  await openTable({ rules: usualRules(menu).base, seats }, new Map([[0, ownName()]]));
 }
 
 export async function startLesson(): Promise<void> {

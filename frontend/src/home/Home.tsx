@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
-import { getMenu, usualRules } from "../api";
-import { playNow, startLesson } from "../api/tables";
+import { getMenu } from "../api";
+import { startLesson } from "../api/tables";
 import { Portrait } from "../art/Portrait";
 import { Village } from "../art/Village";
 import { Face } from "../cards/Card";
 import { DeviceOffers, DeviceStatus } from "../device/DeviceStatus";
 import { site } from "../device/site";
+import { ownOpponent, useOwnGame } from "../rules/own";
+import { playNow } from "../rules/play";
 import { RulesDialog, rulesName } from "../rules/RulesText";
 import { Entry } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -21,8 +23,8 @@ export function Home() {
   const [showRules, setShowRules] = useState(false);
   const menu = useLoaded(getMenu).value;
   const resumable = useResumable();
-  const opponent = menu?.bots.find(({ level }) => level === menu.default_bot);
-  const usual = menu && usualRules(menu);
+  const opponent = menu && ownOpponent(menu);
+  const usual = useOwnGame().value;
   return (
     <main class="home">
       <div class="view">

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { backend, getMenu } from "../api";
 import type { Menu, RulesInfo } from "../api/wire";
-import { ownRules, RulesLine } from "../practice/OwnRules";
 import { go } from "../router";
 import { named } from "../rules/choice";
+import { ownGame } from "../rules/own";
+import { RulesLine } from "../rules/RulesLine";
 import { Button } from "../ui/Button";
 import { Choice, Select, Text } from "../ui/fields";
 import { Page, Waiting } from "../ui/Page";
@@ -24,7 +25,7 @@ export async function startScore(rules: RulesInfo, names: string[], teams: numbe
 export function NewScore() {
   const { value, problem } = useLoaded(async () => ({
     menu: await getMenu(),
-    usual: await ownRules(),
+    usual: await ownGame(),
   }));
   return value ? <Form {...value} /> : <Waiting problem={problem} />;
 }

@@ -4,8 +4,9 @@ import { wordable } from "../api/failure";
 import type { RulesInfo, RulingInfo } from "../api/wire";
 import { Chip, Face, useCardLabel } from "../cards/Card";
 import { packOf, toggled } from "../coach/pack";
-import { ownRules, RulesLine } from "../practice/OwnRules";
 import { named } from "../rules/choice";
+import { ownGame } from "../rules/own";
+import { RulesLine } from "../rules/RulesLine";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Page, Waiting } from "../ui/Page";
@@ -21,7 +22,7 @@ const LONGEST_HAND = 11;
 
 /** `#/ruling`, or `#/ruling/{id}` from a kept score: "May I take that?" */
 export function RulingScreen({ path: [score] }: { path: string[] }) {
-  const { value: rules, problem, reload } = useLoaded(ownRules);
+  const { value: rules, problem, reload } = useLoaded(ownGame);
   if (!rules) return <Waiting problem={problem} />;
   return (
     <Valued values={rules.values}>

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { backend } from "../api";
 import type { KeptScore } from "../api/wire";
 import { Figures } from "../coach/Figures";
-import { pickRules } from "../practice/OwnRules";
 import { go } from "../router";
+import { chooseGame } from "../rules/own";
 import { RulesDialog, rulesName } from "../rules/RulesText";
 import { MatchVerdict } from "../tables/sheet/ScoreSheet";
 import { Button, Entry } from "../ui/Button";
@@ -53,7 +53,7 @@ export function Score({ score }: { score: KeptScore }) {
     go("score", { replace: true });
   }
   async function ruling() {
-    await pickRules(rules);
+    chooseGame(rules);
     go(`ruling/${id}`);
   }
   return (

@@ -5,17 +5,18 @@ import { newSeed, patiently } from "../coach/ask";
 import { MistakesEntry } from "../home/entries";
 import { go, route } from "../router";
 import { named } from "../rules/choice";
+import { ownGame } from "../rules/own";
+import { RulesLine } from "../rules/RulesLine";
 import { Button, Entry } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
 import { type Message, say } from "../words/voice";
 import { openPractice } from "./attempt";
-import { ownRules, RulesLine } from "./OwnRules";
 import { Practice } from "./Practice";
 
 /** `#/coach` */
 export function CoachScreen() {
-  const { value: rules, problem, reload } = useLoaded(ownRules);
+  const { value: rules, problem, reload } = useLoaded(ownGame);
   if (!rules) return <Waiting problem={problem} />;
   const words = (key: string) => ({ title: say(`${key}.title`), about: say(`${key}.line`) });
   return (
@@ -50,7 +51,7 @@ export function PuzzleScreen({ path }: { path: string[] }) {
 
 function Puzzle({ seed }: { seed: number }) {
   const { value, problem } = useLoaded(async () => {
-    const body = { rules: named(await ownRules()).rules, seed };
+    const body = { rules: named(await ownGame()).rules, seed };
     return openPractice(await patiently(() => backend.findPuzzle({ body })));
   });
   if (!value) return <Preparing problem={problem} />;

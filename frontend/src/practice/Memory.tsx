@@ -7,13 +7,13 @@ import { useStage } from "../board/stage";
 import { newSeed } from "../coach/ask";
 import { go } from "../router";
 import { named } from "../rules/choice";
+import { ownGame } from "../rules/own";
 import { announce } from "../ui/announcer";
 import { Button } from "../ui/Button";
 import { useTitle, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
 import { Valued } from "../words/Valued";
 import { say, speak } from "../words/voice";
-import { ownRules } from "./OwnRules";
 import { drills, Quiz, Score, useQuiz } from "./Quiz";
 
 const SHORTEST_BEAT_MS = 200;
@@ -27,7 +27,7 @@ export function MemoryScreen() {
   const [round, setRound] = useState(0);
   const { value, problem } = useLoaded(async () => {
     const { share, begun } = drills.peek();
-    const body = begun?.body ?? { rules: named(await ownRules()).rules, seed: newSeed(), share };
+    const body = begun?.body ?? { rules: named(await ownGame()).rules, seed: newSeed(), share };
     return { body, drill: await backend.memoryDrill({ body }) };
   }, [round]);
   if (!value) return <Waiting problem={problem} />;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { backend, getMenu, usualRules } from "../api";
+import { backend, getMenu } from "../api";
 import { openTable } from "../api/tables";
 import type { Menu, RulesInfo, SeatingInfo } from "../api/wire";
 import { route } from "../router";
@@ -16,6 +16,7 @@ import { openRules } from "./files";
 import { GamePicker } from "./GamePicker";
 import { HouseRules } from "./HouseRules";
 import { KeepRules } from "./KeepRules";
+import { chooseGame as makeOwn, ownGame } from "./own";
 import { rulesName, rulesSummary, Warning } from "./RulesText";
 import { resized, type Seating, SeatPicker } from "./SeatPicker";
 
@@ -30,7 +31,7 @@ const lastTime = stored<{ rules?: RulesChoice; alone?: Seating; friends?: Seatin
 export function Setup({ path }: { path: string[] }) {
   const { value, problem } = useLoaded(async () => {
     const linked = rulesInLink(route.peek().query);
-    return { menu: await getMenu(), linked: linked && (await check(linked)) };
+    return { menu: await getMenu(), own: await ownGame(), linked: linked && (await check(linked)) };
   });
   if (!value) return <Waiting problem={problem} />;
   return (
@@ -57,18 +58,20 @@ function seatedFor({ base }: RulesInfo, seating: Seating, menu: Menu): Seating {
 
 function Form({
   menu,
+  own,
   linked,
   sent,
   mode,
 }: {
   menu: Menu;
+  own: RulesInfo;
   linked?: RulesInfo;
   sent: boolean;
   mode: "friends" | "alone";
 }) {
-  const usual = usualRules(menu);
+  const usual = menu.presets[0].rules;
   const [rules, setRules] = useState<RulesChoice>(() => {
-    const chosen = linked ?? lastTime.peek().rules ?? usual;
+    const chosen = linked ?? own;
     // Rules stored before an option existed mean their game's value for it.
     const game = menu.presets.find(({ name }) => name === chosen.base)?.rules ?? usual;
     return { ...chosen, options: { ...game.options, ...chosen.options } };
@@ -101,6 +104,7 @@ function Form({
     for (const [at, { player, name }] of seats.entries()) {
       if (player === "here") people.set(at, name.trim() || say("seat.number", { number: at + 1 }));
     }
+    makeOwn(await check(named(rules)));
     lastTime.value = { ...lastTime.peek(), rules, [mode]: seating };
     if (!settings.peek().name && seats[0].player === "here") change({ name: seats[0].name.trim() });
     const table = {

@@ -20,12 +20,16 @@ export const sameRules = (a: RulesChoice, b: RulesChoice): boolean =>
   named(a).name === named(b).name &&
   Object.keys(a.options).every((option) => a.options[option] === b.options[option]);
 
-/** The route that sets up a game with these rules. */
-export function rulesPath({ name, base, changes }: RulesInfo, screen = "new"): string {
+/** Rules as a link holds them, and as the player's settings do. */
+export function rulesQuery({ name, base, changes }: RulesInfo): string {
   const query = new URLSearchParams({ ...(name && { name }), base });
   for (const [option, value] of Object.entries(changes)) query.set(option, String(value));
-  return `${screen}?${query}`;
+  return `${query}`;
 }
+
+/** The route that sets up a game with these rules. */
+export const rulesPath = (rules: RulesInfo, screen = "new"): string =>
+  `${screen}?${rulesQuery(rules)}`;
 
 export const rulesLink = (rules: RulesInfo): string =>
   `${location.origin}${location.pathname}#/${rulesPath(rules)}`;

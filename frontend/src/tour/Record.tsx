@@ -6,8 +6,8 @@ import { Portrait } from "../art/Portrait";
 import { Chart } from "../coach/Chart";
 import { sum } from "../coach/numbers";
 import { toCoach } from "../home/entries";
-import { ownRules } from "../practice/OwnRules";
 import { named } from "../rules/choice";
+import { ownGame } from "../rules/own";
 import { levelKey } from "../rules/SeatPicker";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
@@ -50,7 +50,7 @@ function Suggestion({ record: { levels, suggested, reason } }: { record: RecordI
   const level = levels.find(({ level }) => level === suggested) as LevelRecord;
   const name = level.character;
   async function play() {
-    const { rules, name: rules_name } = named(await ownRules());
+    const { rules, name: rules_name } = named(await ownGame());
     await openTable({ rules, rules_name, seats: ["human", suggested] }, new Map([[0, ownName()]]));
   }
   return (

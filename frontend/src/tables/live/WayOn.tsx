@@ -1,6 +1,6 @@
 import type { Session } from "../../api/session";
-import { playNow } from "../../api/tables";
 import type { Sheet, TableState } from "../../api/wire";
+import { playNow } from "../../rules/play";
 import { Button } from "../../ui/Button";
 import { Problem, useAction } from "../../ui/requests";
 import { say } from "../../words/voice";

@@ -1,42 +1,25 @@
 import { useState } from "preact/hooks";
-import { backend, getMenu, usualRules } from "../api";
-import type { RulesInfo, TableSummary } from "../api/wire";
-import { check, named, type RulesChoice } from "../rules/choice";
-import { GamePicker } from "../rules/GamePicker";
-import { HouseRules } from "../rules/HouseRules";
-import { rulesName } from "../rules/RulesText";
-import { stored } from "../stored";
+import { backend, getMenu } from "../api";
+import type { RulesInfo } from "../api/wire";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { say } from "../words/voice";
-
-/** Rules picked here hold until another match is started. */
-const picked = stored<{ rules?: RulesInfo; latest?: string }>("own-rules", {});
-
-async function latestMatch(): Promise<TableSummary | undefined> {
-  return (await backend.listMatches())[0];
-}
-
-/** The player's own rules: those last picked, or else those last played. */
-export async function ownRules(): Promise<RulesInfo> {
-  const match = await latestMatch();
-  const { rules, latest } = picked.peek();
-  if (rules && latest === match?.id) return check(named(rules)); // They may predate an option.
-  return match?.rules ?? usualRules(await getMenu());
-}
-
-export async function pickRules(rules: RulesInfo): Promise<void> {
-  picked.value = { rules, latest: (await latestMatch())?.id };
-}
+import { check, named, type RulesChoice } from "./choice";
+import { GamePicker } from "./GamePicker";
+import { HouseRules } from "./HouseRules";
+import { chooseGame } from "./own";
+import { rulesName } from "./RulesText";
 
 interface Props {
   rules: RulesInfo;
-  onChange: (rules: RulesInfo) => void;
+  onChange?: (rules: RulesInfo) => void;
+  /** The rules are for one score or contest, and leave the player's own game as it is. */
+  once?: boolean;
 }
 
-/** Names the rules in force, and lets others be picked. */
-export function RulesLine({ rules, onChange }: Props) {
+/** Names the rules in force. Picking others makes them the player's own game. */
+export function RulesLine({ rules, onChange, once }: Props) {
   const [open, setOpen] = useState(false);
   return (
     <div class="rules-line">
@@ -44,20 +27,20 @@ export function RulesLine({ rules, onChange }: Props) {
         <small>{say("web.rules")}</small> <strong>{rulesName(rules)}</strong>
       </p>
       <Button onClick={() => setOpen(true)}>{say("coach.change")}</Button>
-      {open && <Picker {...{ rules, onChange }} onClose={() => setOpen(false)} />}
+      {open && <Picker {...{ rules, onChange, once }} onClose={() => setOpen(false)} />}
     </div>
   );
 }
 
-function Picker({ rules, onChange, onClose }: Props & { onClose: () => void }) {
+function Picker({ rules, onChange, once, onClose }: Props & { onClose: () => void }) {
   const [choice, setChoice] = useState<RulesChoice>(rules);
   const menu = useLoaded(getMenu).value;
   const kept = useLoaded(() => backend.listRules());
   const { run, problem } = useAction();
   async function confirm() {
     const checked = await check(named(choice));
-    await pickRules(checked);
-    onChange(checked);
+    if (!once) chooseGame(checked);
+    onChange?.(checked);
     onClose();
   }
   const footer = (
