@@ -25,6 +25,18 @@ COMPANIONS = {
     "expert": ("Agata", "Santu", "Devota", "Ignaziu", "Letizia"),
     "champion": ("Minnà", "Babbone", "Felicia", "Tumasgiu", "Nunzia"),
 }
+VILLAGERS = {
+    "tour-1": "Lisa",
+    "tour-2": "Petru",
+    "tour-3": "Anghjula",
+    "tour-4": "Battì",
+    "tour-5": "Catalina",
+    "tour-6": "Saveriu",
+    "tour-7": "Cecca",
+    "tour-8": "Matteu",
+    "tour-9": "Ghjulia",
+    "tour-10": CHARACTERS["champion"],
+}
 DEFAULT_LEVEL = "greedy"
 SEARCH_SECONDS = 0.8
 
@@ -39,6 +51,8 @@ def cast(level: str) -> tuple[str, ...]:
     kind, _, name = level.partition(":")
     if kind in CHARACTERS:
         return CHARACTERS[kind], *COMPANIONS[kind]
+    if kind in VILLAGERS:
+        return VILLAGERS[kind], *COMPANIONS["champion" if kind == "tour-10" else "ismcts"]
     name = name or kind
     return name, *(f"{name} {number}" for number in range(2, MAX_PLAYERS + 1))
 
@@ -56,6 +70,6 @@ def champion_knows(rules: Rules, seating: Seating) -> bool:
 
 def note(level: str, rules: Rules, seating: Seating) -> Message | None:
     """Say so if a bot cannot play this game at its level."""
-    if level.partition(":")[0] == "champion" and not champion_knows(rules, seating):
+    if level.partition(":")[0] in ("champion", "tour-10") and not champion_knows(rules, seating):
         return message("bot.plays_as_expert")
     return None

@@ -8,6 +8,7 @@ from scopa.bots.expert import ChampionBot, ExpertBot
 from scopa.bots.greedy import GreedyBot
 from scopa.bots.ismcts import IsmctsBot
 from scopa.bots.simple import NoviceBot, RandomBot
+from scopa.bots.villagers import TOUR
 from scopa.engine.errors import ScopaError
 from scopa.engine.options import slug, unknown
 
@@ -41,19 +42,20 @@ def create(name: str, seed: int = 0) -> Bot:
 
 def is_built_in(name: str) -> bool:
     """Tell whether a name, with or without a budget, is that of one of our own bots."""
-    return _kind(name) in _BUILT_IN
+    return _kind(name) in _BUILT_IN or _kind(name) in TOUR
 
 
 def built_in(name: str, seed: int = 0) -> SeededBot:
     """Make one of our own bots, perhaps with a budget."""
     if not is_built_in(name):
         raise unknown("bot.unknown", name, names())
-    bot = _BUILT_IN[_kind(name)](seed)
+    kind = _kind(name)
+    bot = replace(TOUR[kind], seed=seed) if kind in TOUR else _BUILT_IN[kind](seed)
     _, colon, budget = name.partition(":")
     if not colon:
         return bot
     if not isinstance(bot, SearchingBot):
-        raise ScopaError("bot.takes_no_budget", bot=_kind(name))
+        raise ScopaError("bot.takes_no_budget", bot=kind)
     return replace(bot, budget=_read_budget(budget))
 
 
