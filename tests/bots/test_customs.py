@@ -25,11 +25,11 @@ def test_the_leaders_side_unpairs_and_lays_from_a_pair():
     assert starts["4H"] > starts["7C"]
 
 
-def test_the_dealers_side_keeps_ranks_paired():
+def test_the_dealers_side_lays_from_a_pair_and_is_free_to_unpair():
     leaders = "KD KH KS QD QH QS JD JH 7S"
     match = stacked(preset("scopone"), TABLE, leaders, HAND, players=4, teams=2).play("KD")
     starts = favoured(match.view(1))
-    assert (starts["6Dx6S"], starts["5Dx2H+3H"]) == (1, 0)
+    assert {move for move, start in starts.items() if start} == {"4H", "4S"}
 
 
 @pytest.mark.parametrize("game", [("famiglia", 4, 2), ("scopone", 4, 0), ("italiana", 2, 0)])

@@ -3,6 +3,7 @@
 import itertools
 import shlex
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -116,6 +117,25 @@ def test_better_weights_are_not_replaced(verdicts):
     for seed, code, holder in ((1, 0, 1), (2, 1, 1), (3, 0, 3)):
         assert run(*TINY, "--deals", 50, "--seed", seed).code == code
         assert weight_lookup.find(RULES, TWO).seed == holder
+
+
+@pytest.mark.parametrize(
+    ("margins", "goes_on", "is_kept"),
+    [([-0.1], True, False), ([0.1, 0.2], True, True), ([0.1, -0.1], False, False)],
+)
+def test_weights_set_aside_return_by_a_trial_and_are_not_lost_to_worse(
+    verdicts, margins, goes_on, is_kept
+):
+    rules, file = preset("escoba"), weight_lookup.own_file(preset("escoba"), TWO)
+    old = replace(weight_lookup.shipped(rules, TWO), edition=1, seed=9)
+    file.parent.mkdir(parents=True)
+    file.write_bytes(old.to_bytes())
+    verdicts += margins
+    flags = ("--rules", "escoba", "--workers", 1, "--pairs", 30, "--deals", 1)
+    ran = run("train", *flags, *(("--start", file) if goes_on else ()))
+    assert (ran.code == 0, verdicts) == (is_kept, [])
+    assert (weight_lookup.find(rules, TWO).source == str(file)) == is_kept
+    assert (weights.read(file) == old) != is_kept
 
 
 def test_an_interrupted_run_goes_on_to_the_same_weights(verdicts, monkeypatch, tmp_path):

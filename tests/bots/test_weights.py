@@ -43,8 +43,8 @@ def choices(name, rules, seating):
     return made
 
 
-def install(content):
-    file = weight_lookup.own_file(preset("corsa"), TWO)
+def install(content, rules="corsa", seating=TWO):
+    file = weight_lookup.own_file(preset(rules) if isinstance(rules, str) else rules, seating)
     file.parent.mkdir(parents=True)
     file.write_bytes(content)
     return file
@@ -63,6 +63,28 @@ def test_a_users_weights_come_before_shipped_ones():
     assert weight_lookup.find(rules, TWO).deals > 0
     install(rezipped({"seed": 5}))
     assert weight_lookup.find(rules, TWO).seed == 5
+
+
+@pytest.mark.parametrize(
+    ("rules", "seating", "about", "is_used"),
+    [
+        (preset("scopone"), PAIRS, {}, False),
+        (preset("scopone").replace(napola=True), PAIRS, {}, False),
+        (preset("scopone"), PAIRS, {"edition": 2}, True),
+        (preset("escoba").replace(target=31), TWO, {}, False),
+        (preset("quindici"), TWO, {}, True),
+        (preset("famiglia"), TWO, {}, True),
+    ],
+)
+def test_a_users_weights_give_way_to_a_newer_net_for_their_game(
+    rules, seating, about, is_used, caplog
+):
+    game = {"rules": rules.options(), "players": seating.players, "teams": seating.teams}
+    file = install(content := rezipped(game | about), rules, seating)
+    for _ in range(2):
+        assert (weight_lookup.find(rules, seating).source == str(file)) == is_used
+    assert [file.name in line for line in caplog.messages] == ([] if is_used else [True])
+    assert file.read_bytes() == content
 
 
 def test_every_shipped_file_is_one_of_the_trained_games():

@@ -1,4 +1,7 @@
-"""Customs of Scopone, which break near ties. People read their partner by them."""
+"""Customs of Scopone, which break near ties. People read their partner by them.
+
+Only those that gain points are here: `benchmarks/explanations.py` measures each.
+"""
 
 from collections import Counter
 
@@ -31,7 +34,8 @@ def head_starts(view: View) -> list[float]:
         return [0.0] * len(view.moves)
     side, held = view.seating.side, Counter(card.rank for card in view.hand)
     unpaired = [len(unpaired_after(view, move)) for move in view.moves]
-    wanted = min(unpaired) if side(view.turn) == side(view.dealer) else max(unpaired)
+    # The leader's side unpairs ranks. Keeping them paired, as dealers are told to, loses points.
+    wanted = None if side(view.turn) == side(view.dealer) else max(unpaired)
     return [
         HEAD_START * ((left == wanted) + (not move.taken and held[move.card.rank] > 1))
         for move, left in zip(view.moves, unpaired, strict=True)

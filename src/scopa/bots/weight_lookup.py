@@ -17,13 +17,19 @@ _log = logging.getLogger(__name__)
 
 
 def find(rules: Rules, seating: Seating) -> Weights | None:
-    """Return the user's weights for this game, if sound, or else the shipped ones that suit it."""
+    """Return the user's weights for this game, or else the shipped ones that suit it."""
+    theirs, ours = own(rules, seating), shipped(rules, seating)
+    return ours if theirs is None or (ours and _overtakes(ours, theirs)) else theirs
+
+
+def own(rules: Rules, seating: Seating) -> Weights | None:
+    """Return what the user trained for this game, if its file is sound."""
     file = own_file(rules, seating)
     try:
         status = file.stat()
     except OSError:
-        return shipped(rules, seating)
-    return _read_own(file, status.st_mtime_ns, status.st_size) or shipped(rules, seating)
+        return None
+    return _read_own(file, status.st_mtime_ns, status.st_size)
 
 
 def own_file(rules: Rules, seating: Seating) -> Path:
@@ -45,6 +51,23 @@ def shipped(rules: Rules, seating: Seating) -> Weights | None:
         each for each in _all_shipped() if each.seating == seating and _helps(each.rules, rules)
     ]
     return min(helpful, key=distance, default=None)
+
+
+@lru_cache(maxsize=32)  # So that it is said once.
+def _overtakes(ours: Weights, theirs: Weights) -> bool:
+    """Tell whether a shipped net that the user's never met is to be preferred.
+
+    One that is only lent to their game is not, unless it reads the play and theirs cannot.
+    """
+    is_for_this_game = _options(ours.rules) == _options(theirs.rules)
+    reads_better = bool(ours.seating.teams) and theirs.format == 1 < ours.format
+    if overtakes := ours.edition > theirs.edition and (is_for_this_game or reads_better):
+        _log.warning(
+            "The champion plays with a newer net than %s. To try that file against it, "
+            "give it to `scopa train` for the same game, as --start with --deals 1.",
+            theirs.source,
+        )
+    return overtakes
 
 
 def _helps(learnt: Rules, played: Rules) -> bool:

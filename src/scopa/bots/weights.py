@@ -20,6 +20,8 @@ from scopa.engine.seating import Seating
 from scopa.kernel import NET_SIZE, SIZE_WITHOUT_HOLDINGS, Net, load_net, with_no_holdings
 
 FORMAT = 2
+EDITION = 3
+"""Of the shipped nets. It goes up with each release that adds or replaces one."""
 _LARGEST_MEMBER = 4_000_000
 # The head of a `.npy` file of little-endian floats. It is read here because a browser has no NumPy.
 _NPY_HEAD = re.compile(rb"\x93NUMPY.{4,6}\{'descr': '<f([248])', 'fortran_order': False.*?\n", re.S)
@@ -41,6 +43,8 @@ class Weights:
     """The file that they came from."""
     format: int = FORMAT
     """Format 1 has no weights for clues or holdings."""
+    edition: int = EDITION
+    """The shipped nets that there were when these were trained, and so tried against."""
 
     def net(self) -> Net:
         """Return the net for the kernel. It is shared: do not change it."""
@@ -56,6 +60,7 @@ class Weights:
             "seed": self.seed,
             "deals": self.deals,
             "command": self.command,
+            "edition": self.edition,
         }
         members = {"about.json": json.dumps(about, indent=1).encode(), "weights.npy": self.numbers}
         with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
@@ -84,6 +89,7 @@ def read(file: Path) -> Weights:
                     archive.read("weights.npy"),
                     str(file),
                     about["format"],
+                    int(about.get("edition", about["format"])),  # The first two went together.
                 )
         except ScopaError:
             raise

@@ -65,7 +65,7 @@ def command(
     from scopa.bots.training import TrainingPlan
 
     plan = TrainingPlan(chosen, seating, deals, seed or 0, tasks, read(start) if start else None)
-    holder = None if output else weight_lookup.find(chosen, seating)
+    holders = [] if output else _holders(plan)
     _make_room(plan.checkpoint_file)
     _make_room(file)
     title = rules_title(screen, chosen)
@@ -73,7 +73,7 @@ def command(
     try:
         with pool(workers, scheduler) as executor:
             candidate = _learn(screen, plan, executor).weights(plan, _command_of(plan, pairs))
-            outcome, verdict = _examine(screen, candidate, holder, pairs, executor)
+            outcome, verdict = _examine(screen, candidate, holders, pairs, executor)
     except KeyboardInterrupt:
         screen.say("train.stopped")
         raise typer.Exit(options.INTERRUPTED) from None
@@ -88,6 +88,13 @@ def command(
         figures = {"margin": verdict and verdict.mean, "interval": verdict and verdict[1:3]}
         options.print_json({**fields, **figures})
     raise typer.Exit(0 if kept else NOT_KEPT)
+
+
+def _holders(plan: "TrainingPlan") -> list[Weights]:
+    """Return the weights in use, and any of the user's that are set aside but would be lost."""
+    in_use = weight_lookup.find(plan.rules, plan.seating)
+    own = weight_lookup.own(plan.rules, plan.seating)
+    return [each for each in (in_use, None if own in (in_use, plan.start) else own) if each]
 
 
 def _make_room(file: Path) -> None:
@@ -126,7 +133,7 @@ def _learn(screen: Screen, plan: "TrainingPlan", executor: Executor) -> "Progres
 def _examine(
     screen: Screen,
     candidate: Weights,
-    holder: Weights | None,
+    holders: list[Weights],
     pairs: int | None,
     executor: Executor,
 ) -> tuple[str, trial.Verdict | None]:
@@ -143,8 +150,9 @@ def _examine(
         screen.say("train.verdict", pairs=verdict.decks, mean=mean, low=low, high=high)
         return verdict
 
-    if holder and try_out(trial.against_holder(candidate, holder), "train.holder").mean <= 0:
-        return "not_better", None
+    for holder in holders:
+        if try_out(trial.against_holder(candidate, holder), "train.holder").mean <= 0:
+            return "not_better", None
     verdict = try_out(trial.against_expert(candidate), "train.expert")
     return "kept" if verdict.low > 0 else "not_proved", verdict
 
