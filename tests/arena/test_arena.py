@@ -8,7 +8,8 @@ import pytest
 
 import scopa
 from scopa import records
-from scopa.arena.games import Clock, Contest, Outcome
+from scopa.arena.games import Duel
+from scopa.arena.outcomes import Outcome
 from scopa.arena.tally import Tally
 from scopa.engine.seating import Seating
 from tests.arena import odd_bots
@@ -23,16 +24,16 @@ def arena(*arguments):
 
 
 def tally(margins, wins):
-    contest = Contest(("a", "b"), scopa.preset(), Seating())
-    outcomes = [Outcome(m, 2, w, (Clock(), Clock())) for m, w in zip(margins, wins, strict=True)]
-    return Tally(contest, dict(enumerate(outcomes)))
+    duel = Duel(("a", "b"), scopa.preset(), Seating())
+    outcomes = [Outcome(m, 2, w, ()) for m, w in zip(margins, wins, strict=True)]
+    return Tally(duel, dict(enumerate(outcomes)))
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_workers():
-    contest = ("greedy", "random", "--pairs", 23, "--players", 3)
-    alone = arena(*contest, "--seed", 4, "--workers", 1)
-    assert alone == arena(*contest, "--seed", 4, "--workers", 3)
-    assert alone["margin"] != arena(*contest, "--seed", 5, "--workers", 1)["margin"]
+    duel = ("greedy", "random", "--pairs", 23, "--players", 3)
+    alone = arena(*duel, "--seed", 4, "--workers", 1)
+    assert alone == arena(*duel, "--seed", 4, "--workers", 3)
+    assert alone["margin"] != arena(*duel, "--seed", 5, "--workers", 1)["margin"]
     assert alone["deals"] == 69
 
 
@@ -53,6 +54,37 @@ def test_the_interval_is_students_over_decks():
 def test_winning_every_match_of_a_few_is_not_certainty():
     share, (low, high) = tally([0] * 10, [2] * 10).matches_won()
     assert (share, low, high) == pytest.approx((1, 0.722, 1), abs=0.001)
+
+
+@pytest.mark.parametrize(
+    "game", [("--matches",), ("--players", 3), ("--rules", "scopone"), ("--rules", "a-perdere")]
+)
+def test_the_saved_games_bear_out_the_split_by_dealer(tmp_path, game):
+    result = arena("greedy", "random", "--pairs", 6, "--workers", 1, "--save", tmp_path, *game)
+    counts = {
+        key: dict.fromkeys(("wins", "ties", "losses"), 0) for key in ("dealing", "not_dealing")
+    }
+    for file in tmp_path.glob("deck-*.json"):
+        record, side = records.read(file), int(file.stem[-1])
+        match, sign = record.match, -1 if result["lower_is_better"] else 1
+        assert record.players[side].bot == "greedy"
+        for number, sheet in enumerate(match.results):
+            points = [sign * total for total in sheet.totals]
+            lead = points.pop(side) - max(points)
+            dealt = match.seating.side(number - 1) == side
+            ending = "wins" if lead > 0 else "losses" if lead else "ties"
+            counts["dealing" if dealt else "not_dealing"][ending] += 1
+    assert counts == {key: result[key] for key in counts}
+    assert sum(sum(each.values()) for each in counts.values()) == result["deals"]
+
+
+def test_saved_games_are_never_overwritten(tmp_path):
+    flags = ("--pairs", 2, "--workers", 1, "--save", tmp_path / "games")
+    assert run("arena", "greedy", "random", "novice", *flags).code == 0
+    saved = {file: file.read_bytes() for file in (tmp_path / "games").iterdir()}
+    again = run("arena", "random", "random", *flags)
+    assert (len(saved), again.code, "already holds" in again.err) == (12, 2, True)
+    assert saved == {file: file.read_bytes() for file in (tmp_path / "games").iterdir()}
 
 
 @pytest.mark.parametrize(("bot", "cause"), [("Crasher", "ZeroDivisionError"), ("Cheat", "illegal")])

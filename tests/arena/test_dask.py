@@ -12,11 +12,11 @@ from tests.command_line import run
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_result(tmp_path):
-    contest = (f"{ODD}:Martyr", "random", "--pairs", 60, "--seed", 8)
+    duel = (f"{ODD}:Martyr", "random", "--pairs", 60, "--seed", 8)
     with cluster(tmp_path, MARTYR_GRAVE=str(tmp_path / "grave")) as (address, (_, *workers)):
-        remote = arena(*contest, "--scheduler", address)
+        remote = arena(*duel, "--scheduler", address)
         assert sorted(worker.poll() is None for worker in workers) == [False, True]
-    assert remote == arena(*contest, "--workers", 1)
+    assert remote == arena(*duel, "--workers", 1)
 
 
 def test_a_cluster_that_dies_for_good_ends_the_run_quietly(tmp_path, monkeypatch, capfd):

@@ -19,7 +19,7 @@ def test_a_bots_margin_is_the_mean_of_its_duels(game):
         duels = [arena(row["name"], other, *FEW, *game) for other in BOTS if other != row["name"]]
         low, high = row["interval"]
         assert low < row["margin"] < high
-        # A bot's seed follows its place in the contest, so only the first's duels are the same.
+        # A bot's seed follows its place in the duel, so only the first's duels are the same.
         if row["name"] == BOTS[0] or "--players" in game:
             assert row["margin"] == pytest.approx(sum(duel["margin"] for duel in duels) / 2)
     margins = [row["margin"] for row in result["table"]]
@@ -41,7 +41,7 @@ def test_python_gives_the_commands_table_from_names_or_objects():
     assert [(row.margin, [*row.interval]) for row in table] == [
         (row["margin"], row["interval"]) for row in printed
     ]
-    lines = run("arena", *BOTS, *FEW).out.splitlines()[2:5]
+    lines = run("arena", *BOTS, *FEW).out.splitlines()[2:11:3]
     assert [line.split(" points")[0] for line in lines] == [
         f"{row['name']}: {row['margin']:+.3f}" for row in printed
     ]
@@ -62,7 +62,7 @@ def test_python_gets_the_position_in_which_a_bot_failed():
         ("greedy", {"workers": "2"}, "workers must be"),
     ],
 )
-def test_python_refuses_what_makes_no_contest(bot, options, cause):
+def test_python_refuses_what_makes_no_duel(bot, options, cause):
     with pytest.raises(scopa.ScopaError, match=cause):
         compare("random", bot, **options)
 

@@ -10,7 +10,7 @@ import pytest
 
 from scopa import preset
 from scopa.arena import trial
-from scopa.arena.games import Outcome
+from scopa.arena.outcomes import Outcome
 from scopa.bots import levels, training, weight_lookup, weights
 from scopa.engine.seating import Seating
 from tests.arena.cluster import cluster
@@ -27,9 +27,9 @@ def verdicts(monkeypatch):
     """Stand in for the trials, which a tiny net would not pass. Fill it with their margins."""
     given = []
 
-    def played(contests, decks, executor):
+    def played(duels, decks, executor):
         # Over 30 decks, this spread gives an interval of about 0.1 each way.
-        mean = given.pop(0) * (-1 if contests[0].rules.misere else 1)
+        mean = given.pop(0) * (-1 if duels[0].rules.misere else 1)
         return [(0, n, Outcome(mean + 0.26 * (-1) ** n, 1, 0, ())) for n in decks]
 
     monkeypatch.setattr(trial, "run", played)
@@ -94,12 +94,12 @@ def test_a_net_whose_lead_over_expert_may_be_luck_is_not_kept(verdicts, margin):
 def test_a_trial_goes_on_until_the_winner_is_plain(verdicts, margin, decks):
     verdicts += [margin] * 5
     plan = training.TrainingPlan(RULES, TWO, deals=1)
-    contest = trial.against_expert(training.start(plan).weights(plan, ""))
-    *_, tally = trial.play(contest, None, None)
+    duel = trial.against_expert(training.start(plan).weights(plan, ""))
+    *_, tally = trial.play(duel, None, None)
     assert trial.verdict(tally).decks == decks
 
 
-def test_the_trial_is_the_arenas_contest():
+def test_the_trial_is_the_arenas_duel():
     plan = training.TrainingPlan(RULES, TWO, deals=1, seed=3)
     progress = training.start(plan)
     progress.memory[0] = np.random.default_rng(0).normal(0, 0.1, progress.memory[0].shape)

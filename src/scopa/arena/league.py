@@ -3,10 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 from math import fsum
+from pathlib import Path
 from typing import NamedTuple
 
 from scopa import bots
-from scopa.arena.games import Clock, Contest, Outcome, warm_up
+from scopa.arena import saving
+from scopa.arena.games import Duel, warm_up
+from scopa.arena.outcomes import Account, Deals, Outcome
+from scopa.arena.programs import Program
 from scopa.arena.run import run
 from scopa.arena.tally import Tally
 from scopa.arena.workers import pool
@@ -29,20 +33,25 @@ class Standing(NamedTuple):
     matches_won_interval: tuple[float, float] | None
     seconds_per_move: float
     longest_move_seconds: float
+    dealing: Deals
+    """Its wins, ties and losses in the deals that its side dealt."""
+    not_dealing: Deals
 
 
 class League:
-    """A contest for each pair of bots, and what has come of them so far."""
+    """A duel for each pair of bots, and what has come of them so far."""
 
     def __init__(
         self,
-        entrants: Sequence[str | Bot],
+        entrants: Sequence[str | Bot | Program],
         rules: Rules,
         seating: Seating,
         seed: int,
         matches: bool,
+        folder: Path | None = None,
     ) -> None:
-        self.names = [each if isinstance(each, str) else type(each).__name__ for each in entrants]
+        """The games are saved in `folder`, if there is one."""
+        self.names, self._folder = list(map(_name, entrants)), folder
         ready_made = [None if isinstance(each, str) else each for each in entrants]
         self._bots = list(map(_checked, entrants))
         # Among three sides or more, one bot's lead when alone says little of the other's.
@@ -53,20 +62,26 @@ class League:
         for first, second in self._pairs:
             names = self.names[first], self.names[second]
             made = ready_made[first], ready_made[second]
-            self.tallies.append(Tally(Contest(names, rules, seating, seed, matches, made)))
+            duel = Duel(names, rules, seating, seed, matches, made, keeps_records=bool(folder))
+            self.tallies.append(Tally(duel))
         self.decks: set[int] = set()
         """Those that every pair has played."""
 
     def play(self, decks: int, workers: int | None, scheduler: str | None) -> Iterator[int]:
         """Yield how many decks are done, as that grows."""
-        contests = [tally.contest for tally in self.tallies]
+        duels = [tally.duel for tally in self.tallies]
+        if self._folder:
+            saving.prepare(self._folder)
         if any(isinstance(bot, SearchingBot) for bot in self._bots):
             load_for_play()
-        for contest in contests:
-            warm_up(contest)  # Compile once here, and not once in every worker.
+        for duel in duels:
+            warm_up(duel)  # Compile once here, and not once in every worker.
         with pool(workers, scheduler) as executor:
-            for place, number, outcome in run(contests, range(decks), executor):
-                self.tallies[place].outcomes[number] = outcome
+            for place, number, outcome in run(duels, range(decks), executor):
+                if self._folder:
+                    pairing = place if len(duels) > 1 else None
+                    saving.save(self._folder, number, pairing, outcome.records)
+                self.tallies[place].outcomes[number] = outcome._replace(records=())
                 if all(number in tally.outcomes for tally in self.tallies):
                     self.decks.add(number)
                     yield len(self.decks)
@@ -82,31 +97,37 @@ class League:
 
     def table(self) -> list[Standing]:
         """Return the standings, the best first."""
-        sign = 1 if self.tallies[0].contest.rules.misere else -1
+        sign = 1 if self.tallies[0].duel.rules.misere else -1
         return sorted(self.standings(), key=lambda standing: sign * standing.margin)
 
     def _standing(self, entrant: int) -> Standing:
         # A bot's games on one deck share their luck, so together they are one sample.
         by_deck = {deck: list(self._outcomes(entrant, deck)) for deck in self.decks}
-        contest = self.tallies[0].contest
-        field = Tally(contest, {deck: _sum(each) for deck, each in by_deck.items()})
-        field.opponents, clock = len(self.names) - 1, field.clock(0)
+        duel = self.tallies[0].duel
+        field = Tally(duel, {deck: _sum(each) for deck, each in by_deck.items()})
+        field.opponents, own = len(self.names) - 1, field.account(0)
         margin, interval = field.margin()
-        won, won_interval = field.matches_won() if contest.matches else (None, None)
-        name, mean_seconds = self.names[entrant], clock.seconds / clock.moves
-        return Standing(name, margin, interval, won, won_interval, mean_seconds, clock.longest)
+        won, won_interval = field.matches_won() if duel.matches else (None, None)
+        counts = own.seconds / own.moves, own.longest, own.dealing, own.not_dealing
+        return Standing(self.names[entrant], margin, interval, won, won_interval, *counts)
 
     def _outcomes(self, entrant: int, deck: int) -> Iterator[Outcome]:
         """Yield what one bot made of a deck against each of the others."""
         for (first, second), tally in zip(self._pairs, self.tallies, strict=True):
-            margin, deals, wins, (own, other) = outcome = tally.outcomes[deck]
+            margin, deals, wins, (own, other), _ = outcome = tally.outcomes[deck]
             if entrant == first:
                 yield outcome
             elif entrant == second and self._mirrored:
-                yield Outcome(-margin, deals, tally.contest.seating.sides - wins, (other, own))
+                yield Outcome(-margin, deals, tally.duel.seating.sides - wins, (other, own))
 
 
-def _checked(entrant: str | Bot) -> Bot:
+def _name(entrant: str | Bot | Program) -> str:
+    return str(entrant) if isinstance(entrant, str | Program) else type(entrant).__name__
+
+
+def _checked(entrant: str | Bot | Program) -> Bot | Program:
+    if isinstance(entrant, Program):
+        return entrant
     if isinstance(entrant, str):
         return bots.create(entrant)
     if isinstance(entrant, type) or not callable(getattr(entrant, "choose", None)):
@@ -115,6 +136,6 @@ def _checked(entrant: str | Bot) -> Bot:
 
 
 def _sum(outcomes: Sequence[Outcome]) -> Outcome:
-    margins, deals, wins, clocks = zip(*outcomes, strict=True)
-    own, other = map(Clock.total, zip(*clocks, strict=True))
+    margins, deals, wins, accounts, _ = zip(*outcomes, strict=True)
+    own, other = map(Account.total, zip(*accounts, strict=True))
     return Outcome(fsum(margins), sum(deals), sum(wins), (own, other))

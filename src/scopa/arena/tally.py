@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from scopa.arena.games import Clock, Contest, Outcome
+from scopa.arena.games import Duel
+from scopa.arena.outcomes import Account, Outcome
 
 _Z = 1.959964
 _T_FOR_FEW = (12.706, 4.303, 3.182, 2.776, 2.571)
@@ -21,10 +22,10 @@ class Estimate(NamedTuple):
 class Tally:
     """The outcomes so far, by deck number."""
 
-    contest: Contest
+    duel: Duel
     outcomes: dict[int, Outcome] = field(default_factory=dict)
     opponents: int = 1
-    """How many contests each outcome adds up."""
+    """How many duels each outcome adds up."""
 
     @property
     def deals(self) -> int:
@@ -41,7 +42,7 @@ class Tally:
 
     def matches_won(self) -> Estimate:
         """Return the first bot's share of the matches, with Wilson's interval."""
-        played = self.contest.seating.sides * self.opponents
+        played = self.duel.seating.sides * self.opponents
         share, error = _ratio([(each.wins, played) for each in self.outcomes.values()])
         if error is None:
             return Estimate(share, None)
@@ -52,9 +53,9 @@ class Tally:
         reach = _Z * sqrt((share * (1 - share) + pull / 4) / worth) / (1 + pull)
         return Estimate(share, (max(0.0, centre - reach), min(1.0, centre + reach)))
 
-    def clock(self, entrant: int) -> Clock:
-        """Return one bot's thinking time."""
-        return Clock.total(outcome.clocks[entrant] for outcome in self.outcomes.values())
+    def account(self, entrant: int) -> Account:
+        """Return one bot's thinking time and deals."""
+        return Account.total(outcome.accounts[entrant] for outcome in self.outcomes.values())
 
 
 def _ratio(samples: list[tuple[float, int]]) -> tuple[float, float | None]:

@@ -1,10 +1,10 @@
-"""The contests that new weights must win before they are kept."""
+"""The duels that new weights must win before they are kept."""
 
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from typing import NamedTuple
 
-from scopa.arena.games import Contest
+from scopa.arena.games import Duel
 from scopa.arena.run import run
 from scopa.arena.tally import Tally
 from scopa.bots.expert import ChampionBot, ExpertBot
@@ -25,28 +25,28 @@ class Verdict(NamedTuple):
     decks: int
 
 
-def against_expert(candidate: Weights) -> Contest:
+def against_expert(candidate: Weights) -> Duel:
     """Return the games of `scopa arena champion expert`, as if the candidate were installed."""
     entrants = ChampionBot(candidate=candidate), ExpertBot()
     rules, seating = candidate.rules, candidate.seating
-    return Contest(("champion", "expert"), rules, seating, candidate.seed, ready_made=entrants)
+    return Duel(("champion", "expert"), rules, seating, candidate.seed, ready_made=entrants)
 
 
-def against_holder(candidate: Weights, holder: Weights) -> Contest:
+def against_holder(candidate: Weights, holder: Weights) -> Duel:
     """Compare two nets without search, which makes up for much and would hide the better one."""
     ours, theirs = (
         ChampionBot(budget=0, settings=SearchSettings(temperature=0), candidate=weights)
         for weights in (candidate, holder)
     )
     rules, seating = candidate.rules, candidate.seating
-    return Contest(("champion",) * 2, rules, seating, candidate.seed, ready_made=(ours, theirs))
+    return Duel(("champion",) * 2, rules, seating, candidate.seed, ready_made=(ours, theirs))
 
 
-def play(contest: Contest, decks: int | None, executor: Executor) -> Iterator[Tally]:
+def play(duel: Duel, decks: int | None, executor: Executor) -> Iterator[Tally]:
     """Yield the tally after each of `decks`; without a number, until the winner is plain."""
-    tally = Tally(contest)
+    tally = Tally(duel)
     for look in (decks,) if decks else _LOOKS:
-        for _, number, outcome in run([contest], range(len(tally.outcomes), look), executor):
+        for _, number, outcome in run([duel], range(len(tally.outcomes), look), executor):
             tally.outcomes[number] = outcome
             yield tally
         so_far = verdict(tally)
@@ -58,6 +58,6 @@ def verdict(tally: Tally) -> Verdict:
     """Sum up two or more decks."""
     mean, interval = tally.margin()
     assert interval is not None
-    sign = -1 if tally.contest.rules.misere else 1
+    sign = -1 if tally.duel.rules.misere else 1
     low, high = sorted(sign * end for end in interval)
     return Verdict(sign * mean, low, high, len(tally.outcomes))

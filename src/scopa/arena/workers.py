@@ -1,23 +1,20 @@
 """Where work runs: here, on this machine's cores, or on a Dask cluster."""
 
-import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager, suppress
 from typing import ParamSpec, TypeVar
+
+import loky
+import psutil
 
 from scopa.arena.cluster import cluster
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-
-
-def cores() -> int:
-    """Count the cores that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @contextmanager
@@ -26,18 +23,14 @@ def pool(workers: int | None = None, scheduler: str | None = None) -> Iterator[E
     if scheduler:
         with cluster(scheduler) as executor:
             yield executor
-    elif (workers or cores()) == 1:
+    elif (workers := workers or loky.cpu_count()) == 1:
         yield _Here()
     else:
-        others = set(multiprocessing.active_children())
-        spawn = multiprocessing.get_context("spawn")
-        local = ProcessPoolExecutor(workers or cores(), spawn, initializer=_follow_parent)
+        local = loky.ProcessPoolExecutor(workers, initializer=_follow, initargs=(os.getpid(),))
         try:
             yield local
         finally:
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
-            local.shutdown(cancel_futures=True)
+            local.shutdown(kill_workers=True)
 
 
 class _Here(Executor):
@@ -55,14 +48,16 @@ class _Here(Executor):
         return done
 
 
-def _follow_parent() -> None:
+def _follow(parent: int) -> None:
     """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
 
     def watch() -> None:
-        assert parent is not None
-        parent.join()
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(parent).wait()
+        for program in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                program.kill()
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()

@@ -14,10 +14,18 @@ from scopa.engine.errors import ScopaError
 from scopa.engine.options import slug, unknown
 
 GROUP = "scopa.bots"
+PROGRAM = "exec:"
+
+
+def names_a_program(name: str) -> bool:
+    """Tell whether a name is `exec:COMMAND`, which only `scopa arena` runs."""
+    return name.strip().lower().startswith(PROGRAM)
 
 
 def create(name: str, seed: int, built_in: tuple[str, ...]) -> Bot:
     """Call a class or factory, with `seed=` if it accepts that."""
+    if names_a_program(name):
+        raise ScopaError("program.only_in_arena", bot=name)
     if ":" not in name and slug(name) not in _installed():
         raise unknown("bot.unknown", name, (*built_in, *_installed()))
     try:

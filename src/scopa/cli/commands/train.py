@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scopa.arena import trial
-from scopa.arena.games import Contest, warm_up
+from scopa.arena.games import Duel, warm_up
 from scopa.arena.workers import pool
 from scopa.bots import weight_lookup
 from scopa.bots.weights import Weights, read
@@ -139,11 +139,11 @@ def _examine(
 ) -> tuple[str, trial.Verdict | None]:
     """Return the outcome, and the verdict against `expert` if it came to that."""
 
-    def try_out(contest: Contest, announcement: str) -> trial.Verdict:
+    def try_out(duel: Duel, announcement: str) -> trial.Verdict:
         screen.say(announcement)
-        warm_up(contest)  # Compile once here, and not once in every worker.
+        warm_up(duel)  # Compile once here, and not once in every worker.
         with progress_bar(pairs or trial.MOST_DECKS) as show_progress:
-            for tally in trial.play(contest, pairs, executor):
+            for tally in trial.play(duel, pairs, executor):
                 show_progress(len(tally.outcomes))
         verdict = trial.verdict(tally)
         mean, low, high = (f"{figure:+.3f}" for figure in verdict[:3])
