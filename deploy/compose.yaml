@@ -10,6 +10,9 @@ x-scopa: &scopa
     - data:/data
   environment:
     SCOPA_DATABASE: ${SCOPA_DATABASE:-/data/scopa.db}
+    SCOPA_BACKUPS: ${SCOPA_BACKUPS:-}
+    SCOPA_BACKUP_DAYS: ${SCOPA_BACKUP_DAYS:-}
+    SCOPA_EXPIRE_DAYS: ${SCOPA_EXPIRE_DAYS:-}
 
 services:
   scopa:
@@ -22,6 +25,7 @@ services:
       - --host=0.0.0.0
       - --public-url=https://${SCOPA_DOMAIN:?name your domain in .env}
       - --proxy=*
+      - --site=/opt/scopa/site
     depends_on:
       postgres:
         condition: service_healthy
@@ -60,6 +64,11 @@ services:
       interval: 5s
     volumes:
       - postgres:/var/lib/postgresql/data
+
+# Without IPv6 here, Docker relays such visitors from one address, and they share its limits.
+networks:
+  default:
+    enable_ipv6: true
 
 volumes:
   caddy:
