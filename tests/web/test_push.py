@@ -53,9 +53,11 @@ def subscriptions(client):
 
 def test_each_turn_brings_one_signed_notice_that_names_no_card(client, service):
     table = table_of_two(client)
+    tokens = set()
     for _ in range(3):
         table.play_one()
         notice, headers = service.next()
+        tokens.add(headers["Authorization"])
         table.state(1)
         table.play_one()
     assert notice == {
@@ -64,6 +66,8 @@ def test_each_turn_brings_one_signed_notice_that_names_no_card(client, service):
         "table": table.id,
     }
     assert not cards_in(notice)
+    assert len(tokens) < 3  # The hour may strike once.
+    assert headers["Urgency"] == "high"
     assert Vapid.verify(headers["Authorization"])
     assert headers["Authorization"].endswith("k=" + client.get("/api/push/key").json()["key"])
     later = table_of_two(client)
@@ -121,6 +125,8 @@ def test_a_subscription_must_be_whole_and_at_an_allowed_service(client, service)
         ("https://fcm.googleapis.com/fcm/send/a:b_c-d", True),
         ("https://updates.push.services.mozilla.com/wpush/v2/a", True),
         ("https://web.push.apple.com/a", True),
+        ("https://jmt17.google.com/fcm/send/a:b", True),
+        ("https://jmt17.google.com/other", False),
         ("https://wns2-par02p.notify.windows.com/w/?token=a%2bb", True),
         ("http://fcm.googleapis.com/a", False),
         ("https://fcm.googleapis.com:8443/a", False),
