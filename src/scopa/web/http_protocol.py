@@ -1,6 +1,7 @@
 """Uvicorn's fast parser would wait for a request, and collect its headers, without end."""
 
 import asyncio
+import sys
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
@@ -9,6 +10,8 @@ from scopa.web.refusals import refusal
 
 HEAD_BYTES = 64_000
 REQUEST_SECONDS = 60.0
+MOST_CONNECTIONS = 500 if sys.platform == "win32" else sys.maxsize
+"""Windows' `select` raises beyond 512 sockets, which would end the event loop."""
 _TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\n"
 
 
@@ -19,7 +22,10 @@ class BoundedHttpProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._start_waiting()
+        if len(self.connections) > MOST_CONNECTIONS:
+            transport.abort()
+        else:
+            self._start_waiting()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()
