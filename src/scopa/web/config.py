@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from scopa.engine.errors import ScopaError
 from scopa.engine.options import slug, unknown
+from scopa.tunnel.tunnel import Tunnel
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,13 @@ class Config:
     """Bots to offer beside ours. Naming one runs its code."""
     push_services: tuple[str, ...] = ()
     """The origins that notices may be posted to, beside those of the usual browsers."""
+    tunnel: Tunnel | None = None
+    """What can put a server that has no `public_url` on the internet."""
+
+    @property
+    def internet_url(self) -> str | None:
+        """Where the whole world can reach the server just now, if anywhere."""
+        return self.public_url or (self.tunnel.status.url if self.tunnel else None)
 
     @property
     def on_loopback(self) -> bool:
