@@ -1,69 +1,20 @@
-// Adds Python, the workers and a manifest to a copy of the page. `scopa site` runs this:
-//   node build.mjs SITE PYTHON_PACKAGES [SERVER]
+// The last step of `scopa site`: adds the workers and a manifest to the page and Python.
+//   node build.mjs SITE OPTIONS_AS_JSON
 
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
+import { bundle, digest, writeAsset } from "./assets.mjs";
 import { icon } from "./icons.mjs";
-import { takeSnapshot } from "./snapshot.mjs";
 
-const PART_BYTES = 1_000_000;
-const [folder, packages, server = null] = process.argv.slice(2);
-
-// Node would otherwise quote the line at fault, and Pyodide's is a megabyte long.
-process.on("uncaughtException", (error) => {
-  console.error(String(error));
-  process.exit(1);
-});
+const folder = process.argv[2];
+/** `netsByGame` names the nets that must come before each game is played offline. */
+const { server, release, netsByGame } = JSON.parse(process.argv[3]);
 
 const read = (path) => readFileSync(join(folder, path));
 const write = (path, content) => writeFileSync(join(folder, path), content);
-const digest = (content, as = "hex") => createHash("sha256").update(content).digest(as);
 const assets = () => readdirSync(join(folder, "assets")).map((name) => `assets/${name}`);
-
-function asset(name, extension, content) {
-  const path = `assets/${name}-${digest(content).slice(0, 8)}.${extension}`;
-  write(path, content);
-  return path;
-}
-
-function inParts(name, content) {
-  const packed = gzipSync(content, { level: 7 });
-  return Array.from({ length: Math.ceil(packed.length / PART_BYTES) }, (_, at) =>
-    basename(asset(name, "bin", packed.subarray(at * PART_BYTES, (at + 1) * PART_BYTES))),
-  );
-}
-
-function bundle(entry, format, constants) {
-  const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
-  return buildSync({
-    entryPoints: [entry],
-    format,
-    define: Object.fromEntries(define),
-    bundle: true,
-    minify: true,
-    write: false,
-    external: ["node:*", "ws"],
-    target: ["safari16.4", "chrome112", "firefox114"],
-    tsconfigRaw: {},
-    logLevel: "error",
-  }).outputFiles[0].contents;
-}
-
-async function addPython() {
-  const { snapshot, library, files, menu, lockFile } = await takeSnapshot(packages);
-  const bundles = {
-    interpreter: inParts("interpreter", readFileSync("node_modules/pyodide/pyodide.asm.wasm")),
-    library: inParts("library", library),
-    snapshot: inParts("snapshot", snapshot),
-    files: inParts("files", Buffer.concat([...files.values()])),
-  };
-  const index = [...files].map(([path, content]) => [path, content.length]);
-  const worker = bundle("worker.ts", "esm", { PYTHON: { bundles, index, lockFile } });
-  return { worker: asset("worker", "js", worker), menu: asset("menu", "json", menu) };
-}
+const asset = (...file) => `assets/${writeAsset(folder, ...file)}`;
 
 /** Return the tags with which the page installs to a home screen. */
 function addManifest(page) {
@@ -88,37 +39,40 @@ function addManifest(page) {
 }
 
 function addNotices() {
-  const licences = ["idb", "workbox-core"].map(
-    (name) => `${name}\n${"=".repeat(72)}\n${readFileSync(`node_modules/${name}/LICENSE`)}`,
-  );
+  const idb = `idb\n${"=".repeat(72)}\n${readFileSync("node_modules/idb/LICENSE")}`;
   const { version } = JSON.parse(readFileSync("node_modules/pyodide/package.json"));
   const pyodide =
     `Pyodide ${version}, unchanged but for a shorter standard library, is under the Mozilla Public\n` +
     "License 2.0 (https://mozilla.org/MPL/2.0/). Its source is at https://github.com/pyodide/pyodide.\n" +
     "It holds CPython, under the PSF License (https://docs.python.org/3/license.html).";
-  write("assets/notices.txt", [read("assets/notices.txt"), ...licences, pyodide].join("\n\n"));
+  write("assets/notices.txt", [read("assets/notices.txt"), idb, pyodide].join("\n\n"));
 }
 
-function addServiceWorker(version) {
+function addServiceWorker(version, nets) {
+  const gamesOf = (name) =>
+    Object.keys(netsByGame).filter((game) => netsByGame[game].includes(name));
   const files = ["index.html", "manifest.json", ...assets()].map((url) => {
     const content = read(url);
-    const named = /-\w{8}\.\w+$/.test(url);
-    const integrity = url === "index.html" ? undefined : `sha256-${digest(content, "base64")}`;
-    const size = url.endsWith(".bin") ? content.length : gzipSync(content).length;
-    return { url, revision: named ? null : digest(content), integrity, size };
+    const net = nets.find(({ asset }) => url === `assets/${asset}`);
+    const large = /\.(bin|npz)$/.test(url);
+    const size = large ? content.length : gzipSync(content).length;
+    return { url, sha256: digest(content), size, large, games: net && gamesOf(net.name) };
   });
-  const constants = { SITE: { version, files }, "process.env.NODE_ENV": "production" };
-  write("service-worker.js", bundle("service-worker.ts", "iife", constants));
+  write("service-worker.js", bundle("service-worker.ts", "iife", { SITE: { version, files } }));
 }
 
 const page = read("index.html").toString();
-const python = await addPython();
+const { menu, ...python } = JSON.parse(read("python.json"));
+rmSync(join(folder, "python.json"));
+const worker = asset("worker", "js", bundle("worker.ts", "esm", { PYTHON: python }));
 const tags = addManifest(page);
 addNotices();
-const version = digest(JSON.stringify([page, server, assets()])).slice(0, 16);
-const site = encodeURIComponent(JSON.stringify({ version, server, ...python }));
+const version = digest(JSON.stringify([page, server, release, assets()])).slice(0, 16);
+const site = { version, release, server, worker, menu: `assets/${menu}` };
 write(
   "index.html",
-  page.replace("<html", `<html data-site="${site}"`).replace("</head>", `${tags}\n</head>`),
+  page
+    .replace("<html", `<html data-site="${encodeURIComponent(JSON.stringify(site))}"`)
+    .replace("</head>", `${tags}\n</head>`),
 );
-addServiceWorker(version);
+addServiceWorker(version, python.nets);

@@ -18,8 +18,8 @@ function App() {
   const Screen = needsServer(route.value.path) ? NeedsServer : (SCREENS.get(first) ?? Home);
   return (
     <>
-      <Screen key={location.hash} path={path} />
       <DeviceWarning />
+      <Screen key={location.hash} path={path} />
       <Announcer />
     </>
   );

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
+import { withoutPunctuation } from "./links";
 
 // Routes live in the fragment, which browsers never send: a seat's link stays out of every log.
 function read() {
-  const [path, query] = location.hash.replace(/^#\/?/, "").split(/\?(.*)/);
+  const [path, query] = withoutPunctuation(location.hash.replace(/^#\/?/, "")).split(/\?(.*)/);
   return { path: path.split("/"), query: new URLSearchParams(query) };
 }
 

@@ -1,6 +1,9 @@
 """Getting the static site onto a device, and a new version after it."""
 
+import json
 import shutil
+import threading
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +16,14 @@ from tests.web.process import ServerProcess
 IPHONE = """Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (iPhone)" });
     navigator.storage.persist = async () => window.askedToPersist = true;"""
 
+_KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+_UNTIL_PYTHON_SAYS = """async ([code, expected]) => {
+    for (let tries = 0; python.runPython(code) !== expected; tries++) {
+        if (tries > 300) throw new Error(`Python says ${python.runPython(code)}`);
+        await new Promise(resolve => setTimeout(resolve, 100));
+    }
+}"""
+
 
 @pytest.fixture
 def host():
@@ -23,9 +34,8 @@ def parts(static_host):
     return [path for path in static_host.requests if path.endswith(".bin")]
 
 
-def offered_server(you):
-    you.go("join")
-    return you.find(".panel a.primary")
+def built_for(you):
+    return json.loads(unquote(you.find("html").get_attribute("data-site")))["server"]
 
 
 def come_online_until(you, done):
@@ -56,43 +66,88 @@ def test_home_needs_no_python_and_says_what_this_device_cannot_do(visit, static_
     expect(link).to_have_attribute("href", "https://scopa.example.org/#/new/friends")
 
 
-def test_a_download_resumes_and_an_update_arrives_whole(visit, static_host, site, tmp_path):
-    static_host.folder = shutil.copytree(site, tmp_path / "site")
-    static_host.refused = lambda path: len(parts(static_host)) >= 3
+def test_a_download_tells_how_it_stands_and_fetches_each_part_once(visit, static_host):
+    hung = threading.Event()
+
+    def hangs(path):
+        return len(parts(static_host)) >= 3 and path.endswith(".bin") and hung.wait(120)
+
+    static_host.refused = hangs
+    you = visit()
+    you.find(".play").click()
+    expect(you.find(".device-warning")).to_be_visible()
+    you.go("score")
+    expect(you.find(".device-warning")).to_contain_text("The download has stalled")
+    hung.set()
+    expect(you.find(".device-warning")).to_contain_text("Connection lost")
+    assert 0 < you.find(".device-warning progress").evaluate("bar => bar.value") < 1
+
+    static_host.refused = lambda path: "/net-" in path and "/net-famiglia-2" not in path
+    you.wait(".names")
+    assert (you.call("list_matches"), you.page.url) == ([], f"{you.url}/#/score")
+    you.go("")
+    expect(you.find(".download")).to_contain_text("Your game plays offline")
+    static_host.refused = lambda path: False
+    you.wait(READY)
+    large = [path for path in static_host.requests if path.endswith((".bin", ".npz"))]
+    assert len(large) == len(set(large))
+    nets = "import scopa.bots.weight_lookup as lookup; len(lookup._all_shipped())"
+    expected = sum(path.endswith(".npz") for path in large)
+    you.page.workers[0].evaluate(_UNTIL_PYTHON_SAYS, [nets, expected])
+
+
+def test_an_emptied_cache_is_filled_again(visit, static_host, site):
     you = visit(seeded_worker=False)
-    you.wait("html[data-offline=broken]")
-    assert 0 < you.find(".download progress").evaluate("bar => bar.value") < 1
-    fetched = parts(static_host)
-    static_host.refused = lambda path: path.endswith(tuple(fetched))
+    you.wait(READY)
+    you.page.evaluate("async () => Promise.all((await caches.keys()).map(n => caches.delete(n)))")
     you.page.reload()
+    you.page.reload()
+    you.wait(READY)
+    assert you.page.evaluate(_KEPT) == len(list((site / "assets").iterdir())) + 2
+    static_host.close()
+    you.page.reload()
+    you.find(".play").click()
+    you.wait(PLAYABLE)
+
+
+def test_an_update_arrives_whole_and_never_interrupts_a_match(visit, static_host, site, tmp_path):
+    static_host.folder = shutil.copytree(site, tmp_path / "site")
+    you = visit(seeded_worker=False)
     you.wait(READY)
     you.find(".play").click()
     you.play_card()
     you.wait(PLAYABLE)
-    table, cards = you.table, you.cards(".spot")
-
-    def resumes():
-        you.go(f"t/{table}")
-        you.wait(PLAYABLE)
-        assert you.cards(".spot") == cards
+    first, table, cards = you.page, you.table, you.cards(".spot")
 
     build_site(static_host.folder, "https://new.example.org")
-    static_host.dropped.clear()
-    static_host.refused = lambda path: "/worker-" in path
+    static_host.refused = lambda path: path.endswith("/index.html")
     come_online_until(you, lambda: static_host.dropped)
-    you.page.reload()
-    expect(offered_server(you)).to_have_text("Play on scopa.example.org")
-    resumes()
+    first.reload()
+    you.wait(PLAYABLE)
+    assert built_for(you) == "https://scopa.example.org"
+    first.evaluate("window.untouched = true")
 
     static_host.refused = lambda path: False
+    you.open_tab()
     you.go("")
     update = you.page.get_by_role("button", name="Use the new version")
     come_online_until(you, update.count)
+    expect(update).to_be_in_viewport()
     static_host.close()
+    you.page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
     with you.page.expect_event("load"):
         update.click()
-    expect(offered_server(you)).to_have_text("Play on new.example.org")
-    resumes()
+    assert built_for(you) == "https://new.example.org"
+    expect(you.find(f"a[href='#/t/{table}']")).to_be_visible()  # With no Python at all.
+
+    you.page = first
+    assert you.cards(".spot") == cards
+    you.play_card()
+    you.wait(PLAYABLE)
+    assert first.evaluate("untouched")
+    with first.expect_event("load"):
+        first.evaluate("location.hash = '#/'")
+    assert built_for(you) == "https://new.example.org"
 
 
 def test_a_server_offers_its_site(visit, site, tmp_path):

@@ -8,6 +8,8 @@ const PING_MS = 5000;
 const PATIENCE_MS = 6000;
 /** Between tries, once polling has shown that only the socket is blocked. */
 const BLOCKED_MS = 30_000;
+/** `WebSocket.OPEN`, which is out of reach where a blocker has taken the constructor. */
+const OPEN = 1;
 const NO_SUCH_TABLE = 4404;
 
 /** A table's socket. It notices when it has died silently, and polls until it is open again. */
@@ -37,7 +39,7 @@ export class Socket implements Line {
   }
 
   greet(): void {
-    if (this.socket?.readyState === WebSocket.OPEN) {
+    if (this.socket?.readyState === OPEN) {
       this.socket.send(JSON.stringify(this.greeting()));
     }
     this.polling.now();
@@ -106,7 +108,7 @@ export class Socket implements Line {
   }
 
   private ping(): void {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    if (this.socket?.readyState !== OPEN) return;
     this.socket.send(JSON.stringify({ type: "ping" }));
     this.expectAnswer();
   }

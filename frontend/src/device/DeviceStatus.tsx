@@ -19,7 +19,15 @@ export function DeviceStatus() {
   }
   return (
     <>
-      <Download />
+      <div class="download">
+        {update.value ? (
+          <Button icon="download" onClick={takeUpdate}>
+            {say("device.update")}
+          </Button>
+        ) : (
+          <Download />
+        )}
+      </div>
       {needsInstallAdvice && (
         <details class="install-advice" open>
           <summary>{say("device.install")}</summary>
@@ -33,34 +41,25 @@ export function DeviceStatus() {
 
 /** What appears unannounced goes at the foot of Home, where it moves nothing under a finger. */
 export function DeviceOffers() {
-  if (!site) return null;
+  if (!site || !installOffer.value) return null;
   return (
-    <>
-      {update.value && (
-        <Button icon="download" onClick={takeUpdate}>
-          {say("device.update")}
-        </Button>
-      )}
-      {installOffer.value && (
-        <Button icon="phone" onClick={install}>
-          {say("device.install")}
-        </Button>
-      )}
-    </>
+    <Button icon="phone" onClick={install}>
+      {say("device.install")}
+    </Button>
   );
 }
 
-function Download() {
+export function Download() {
   const state = cache.value;
   const words = say(`device.cache.${state}`);
-  const coming = ["checking", "filling", "broken"].includes(state);
+  const coming = !["ready", "full", "unavailable"].includes(state);
   return (
-    <div class="download">
+    <>
       <p role="status">
         {state === "ready" && <Icon name="check" />}
         {words}
       </p>
       {coming && <progress aria-label={words} value={downloaded.value} />}
-    </div>
+    </>
   );
 }

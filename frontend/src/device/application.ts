@@ -1,26 +1,36 @@
 // The worker in which Python runs, and how it stands.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import { retrying } from "../../site/retry";
 import { Failure } from "../api/failure";
 import { route } from "../router";
-import { downloaded, keepFiles } from "./cache";
+import { cache, downloaded, keepFiles, mayStart, pageShown } from "./cache";
 import type { Application, Site, WorkerNews } from "./protocol";
 import { sitePath } from "./site";
+import { until } from "./until";
 
 export const python = signal<"starting" | "running" | "stopped">("starting");
 /** The database has refused the latest change for want of room. */
 export const storageFull = signal(false);
-/** The player has asked for something, and so waits until Python has started. */
-export const awaited = signal(false);
 
-/** Does something with the application once that has started, or fails if it has stopped. */
-export type Use = <T>(work: (application: Remote<Application>) => Promise<T>) => Promise<T>;
+/** The screen on which the player has asked for something before Python had started. */
+const askedOn = signal<typeof route.value | null>(null);
+export const awaited = computed(() => python.value === "starting" && askedOn.value === route.value);
+
+/**
+ * Does something with the application once that has started, or fails if it has stopped. Work that
+ * is `forScreen` is dropped if the player leaves that screen first.
+ */
+export type Use = <T>(
+  work: (application: Remote<Application>) => Promise<T>,
+  forScreen?: boolean,
+) => Promise<T>;
 
 export function startApplication(site: Site): Use {
   const waiting = new Set<(failure: Failure) => void>();
   const stopped = new Failure(500, { key: "device.stopped" });
+  const forgotten = new Failure(408, { key: "device.starting" });
 
   function stop(cause?: unknown): void {
     console.error("The application has stopped", cause);
@@ -31,7 +41,7 @@ export function startApplication(site: Site): Use {
   function hear(news: WorkerNews): void {
     if (news.type === "storage") storageFull.value = news.full;
     else if (news.type === "crashed") stop();
-    else downloaded.value = Math.max(downloaded.peek(), news.share);
+    else if (["full", "unavailable"].includes(cache.peek())) downloaded.value = news.share;
   }
 
   async function start(): Promise<{ application: Remote<Application> }> {
@@ -44,21 +54,27 @@ export function startApplication(site: Site): Use {
     return { application };
   }
 
+  keepFiles(site, awaited);
   // A bare event means that the worker's script did not arrive.
-  const started = keepFiles(site, awaited).then(() =>
+  const started = until(() => mayStart.value && pageShown.value).then(() =>
     retrying(start, (error) => error instanceof Event),
   );
   started.catch(stop);
   navigator.storage?.persist?.();
 
-  return (work) =>
+  return (work, forScreen = false) =>
     new Promise((resolve, reject) => {
       if (python.peek() === "stopped") return reject(stopped);
+      const screen = route.peek();
+      const isWanted = () => !forScreen || route.peek() === screen;
       waiting.add(reject);
       // What Home asks by itself keeps nobody waiting.
-      if (route.peek().path[0] || navigator.userActivation?.isActive) awaited.value = true;
+      if (forScreen && (screen.path[0] || navigator.userActivation?.isActive))
+        askedOn.value = screen;
       started
-        .then(({ application }) => work(application).then(resolve, reject))
+        .then(({ application }) =>
+          isWanted() ? work(application).then(resolve, reject) : reject(forgotten),
+        )
         .catch(() => {}) // `stop` has rejected it.
         .finally(() => waiting.delete(reject));
     });

@@ -29,7 +29,10 @@ async function call(use: Use, name: string, args: { body?: unknown }) {
   const useCase = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
   const file = args.body instanceof Blob ? await args.body.arrayBuffer() : undefined;
   const text = JSON.stringify(file ? { ...args, body: undefined } : args);
-  return replyOf(await use((application) => application.call(useCase, text, file)));
+  // A card that was played stays played. Any other tap is forgotten with its screen.
+  const { method } = ROUTES[name as keyof Calls];
+  const forScreen = name !== "move" && (method === "GET" || method === "POST");
+  return replyOf(await use((application) => application.call(useCase, text, file), forScreen));
 }
 
 function replyOf(answer: string) {

@@ -1,86 +1,113 @@
-// The page's side of the service worker: the first download, its retries, and updates.
+// The page's side of the service worker: the download, its retries, and updates.
 
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { backoff, nextChance } from "../../site/retry";
-import type { CacheNews, CacheRequest, Site } from "./protocol";
+import { route } from "../router";
+import { settings } from "../settings";
+import { LANGUAGES } from "../words/languages";
+import type { CacheNews, CacheRequest, Opening, Site } from "./protocol";
+import { until } from "./until";
+
+const SCRIPT = "service-worker.js";
 
 /** `unavailable` is for plain HTTP and some private windows, which have no service worker. */
-export const cache = signal<"checking" | "filling" | "broken" | "full" | "ready" | "unavailable">(
-  "checking",
-);
+const flow = signal<CacheNews["type"] | "checking" | "unavailable">("checking");
+/** Whether the player's own game would start with no network. */
+const playable = signal(false);
+/** The version in charge is no longer this page's. */
+const outdated = signal(false);
+
+/** How the download stands. `ready` means that every file is there. */
+export const cache = computed(() => {
+  if (flow.value === "kept") return "ready";
+  return playable.value ? "playable" : flow.value;
+});
 /** The share of the download that is done. */
 export const downloaded = signal(0);
 /** A new version that is whole, and waits to be used. */
 export const update = signal<ServiceWorker | null>(null);
-
 /** The first download waits for this, so as to take nothing from Home. */
 export const pageShown = signal(false);
+/** Python needs nothing more from the cache, or will get nothing more and must fetch for itself. */
+export const mayStart = computed(
+  () => playable.value || flow.value === "full" || flow.value === "unavailable",
+);
 
 const ask = (worker: ServiceWorker | null, request: CacheRequest) => worker?.postMessage(request);
+function ownGame(): string {
+  const { game, language } = settings.peek();
+  return new URLSearchParams(game).get("base") ?? LANGUAGES[language].game;
+}
 
 export const takeUpdate = () => ask(update.peek(), "take-over");
 
-/**
- * Keep the site's files. Resolves once Python may start without fetching them a second time, or
- * when keeping them has failed and Python is `awaited`.
- */
-export function keepFiles(site: Site, awaited: ReadonlySignal<boolean>): Promise<void> {
+let registration: ServiceWorkerRegistration | undefined;
+/** The version in charge has said that it lacks what the player's game needs. */
+let fallsShort = false;
+
+/** Keep the site's files. `awaited` says that the player waits for Python. */
+export function keepFiles(site: Site, awaited: ReadonlySignal<boolean>): void {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   effect(() => {
     document.documentElement.dataset.offline = cache.value;
   });
-  if (workers) {
-    workers.addEventListener("message", ({ data }) => hear(data, site));
-    workers.addEventListener("controllerchange", () => ask(workers.controller, "check"));
-    workers.startMessages();
-    until(() => pageShown.value).then(() => keepRegistered(workers));
-  } else {
-    cache.value = "unavailable";
-  }
-  return until(() => {
-    const state = cache.value;
-    if (workers?.controller) return true;
-    return state === "broken" ? awaited.value : !["checking", "filling"].includes(state);
+  // Two versions never mix, and the older gives way only where that interrupts nothing.
+  effect(() => {
+    if (outdated.value && (!route.value.path[0] || (awaited.value && !mayStart.value)))
+      location.reload();
   });
-}
-
-const until = (holds: () => boolean) =>
-  new Promise<void>((resolve) => effect(() => void (holds() && resolve())));
-
-function hear(news: CacheNews, site: Site): void {
-  if (news.type === "kept") {
-    // Two versions never mix: a page that is not the kept version gives way to it.
-    if (news.version === site.version) cache.value = "ready";
-    else location.reload();
-  } else if (cache.peek() !== "ready") {
-    if (news.type === "progress") noteProgress(news.share);
-    else cache.value = news.full ? "full" : "broken";
+  if (!workers) {
+    flow.value = "unavailable";
+    return;
   }
+  workers.addEventListener("message", (event) => hear(event, site));
+  workers.addEventListener("controllerchange", () => registration && watchForUpdate());
+  workers.startMessages();
+  until(() => pageShown.value).then(() => keepRegistered(workers));
 }
 
-function noteProgress(share: number): void {
-  // An attempt first counts again what the one before had fetched.
-  if (share <= downloaded.peek()) return;
-  downloaded.value = share;
-  cache.value = "filling";
+/** A version that lacks files may have left its host, so a newer one then speaks instead. */
+function speaker(): ServiceWorker | null {
+  const { installing = null, waiting = null, active = null } = registration ?? {};
+  return (fallsShort ? (installing ?? waiting) : null) ?? active;
+}
+
+function askToFill(): void {
+  ask(speaker(), { game: ownGame() });
+}
+
+function hear({ data, source }: MessageEvent<CacheNews | Opening>, site: Site): void {
+  if (data.type === "open" || source !== speaker()) return;
+  const [ours, inCharge] = [data.version === site.version, source === registration?.active];
+  if (inCharge) fallsShort = !data.playable;
+  // Release 1.1's worker, whose cache was emptied, and which cannot fill it.
+  if (data.playable === undefined) return;
+  if (inCharge && !ours && data.playable) {
+    outdated.value = true;
+    return;
+  }
+  playable.value = inCharge && data.playable;
+  flow.value = data.type === "kept" && !inCharge ? "filling" : data.type;
+  downloaded.value = data.share;
+  if (data.type === "kept" && !inCharge) ask(source as ServiceWorker, "take-over");
 }
 
 async function keepRegistered(workers: ServiceWorkerContainer): Promise<void> {
-  for (let first = true; cache.peek() !== "unavailable"; first = false) {
-    let kept: ServiceWorkerRegistration | undefined;
+  while (flow.peek() !== "unavailable") {
     try {
-      kept = await ownRegistration(workers);
-      // The start of a visit is the one moment at which an update interrupts nothing.
-      if (first && kept?.waiting) ask(kept.waiting, "take-over");
-      else ask(kept?.active ?? null, "check");
-      if (kept?.active && !kept.installing) await kept.update();
-      await install(kept?.active ? kept : await workers.register("service-worker.js"));
+      registration = (await ownRegistration(workers)) ?? (await workers.register(SCRIPT));
+      registration.onupdatefound = watchForUpdate;
+      watchForUpdate();
+      // While bytes arrive, the host is still on this version.
+      if (flow.peek() !== "filling") registration.update().catch(() => "there is no network");
     } catch (error) {
       const refused = ["SecurityError", "NotSupportedError"].includes((error as Error).name);
-      if (!kept?.active && cache.peek() !== "full")
-        cache.value = refused ? "unavailable" : "broken";
+      flow.value = refused ? "unavailable" : "broken";
     }
-    await nextChance(["broken", "full"].includes(cache.peek()) ? backoff(Infinity) : undefined);
+    // A browser may stop a service worker at any time, so it is asked again until it has done.
+    const comeback = nextChance();
+    await Promise.race([comeback, nextChance(backoff(Infinity))]);
+    if (flow.peek() === "kept") await Promise.race([comeback, until(() => flow.value !== "kept")]);
   }
 }
 
@@ -89,12 +116,9 @@ async function ownRegistration(workers: ServiceWorkerContainer) {
   return found?.scope === new URL(".", location.href).href ? found : undefined;
 }
 
-/** Wait for the version that is being fetched, if there is one. */
-async function install(registration: ServiceWorkerRegistration): Promise<void> {
-  const { installing } = registration;
-  if (installing) {
-    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    if (installing.state === "redundant") throw new Error("The download broke off");
-  }
-  if (registration.active) update.value = registration.waiting;
+function watchForUpdate(): void {
+  const { installing, waiting, active } = registration as ServiceWorkerRegistration;
+  update.value = active && waiting;
+  for (const worker of [installing, waiting]) if (worker) worker.onstatechange = watchForUpdate;
+  askToFill();
 }

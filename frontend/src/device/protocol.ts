@@ -2,7 +2,10 @@
 
 /** Written into the page by `scopa site`. Addresses are relative to the page. */
 export interface Site {
+  /** Of this build. */
   version: string;
+  /** Of A Scopa, such as 2.0.0. */
+  release: string;
   worker: string;
   /** The reply of the use case `menu`, which Home needs before Python has started. */
   menu: string;
@@ -25,10 +28,21 @@ export interface Application {
   close(line: number): void;
 }
 
-/** To the service worker: say whether every file is kept; or replace the version in use. */
-export type CacheRequest = "check" | "take-over";
+/** To the service worker: keep every file, this game's first; or replace the version in use. */
+export type CacheRequest = { game: string } | "take-over";
 
-export type CacheNews =
-  | { type: "progress"; share: number }
-  | { type: "failed"; full: boolean }
-  | { type: "kept"; version: string };
+export interface CacheNews {
+  /** `kept` means that every file is there. */
+  type: "filling" | "stalled" | "broken" | "full" | "kept";
+  version: string;
+  /** Whether all that the player's own game needs is there. */
+  playable: boolean;
+  /** Of those files until then, and of all the files after. */
+  share: number;
+}
+
+/** From the service worker: a notice was tapped. */
+export interface Opening {
+  type: "open";
+  path: string;
+}

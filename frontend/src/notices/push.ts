@@ -2,7 +2,9 @@
 
 import { backend } from "../api";
 import { Failure } from "../api/failure";
+import type { Opening } from "../device/protocol";
 import { site } from "../device/site";
+import { go } from "../router";
 import { settings } from "../settings";
 
 /** False over plain HTTP, and on an iPhone unless the page is on the home screen. */
@@ -39,6 +41,10 @@ export async function unsubscribe(): Promise<void> {
 }
 
 export function startNotices(): void {
+  navigator.serviceWorker?.addEventListener("message", ({ data }: MessageEvent<Opening>) => {
+    if (data.type === "open") go(data.path);
+  });
+  navigator.serviceWorker?.startMessages();
   if (site) return;
   // An iPhone gives notices only to a page that has been installed from a manifest.
   const manifest = { rel: "manifest", href: "server.webmanifest" };

@@ -70,6 +70,12 @@ def _overtakes(ours: Weights, theirs: Weights) -> bool:
     return overtakes
 
 
+def look_again() -> None:
+    """Take in shipped weights that have just arrived: a device fetches them one by one."""
+    _all_shipped.cache_clear()
+    shipped.cache_clear()
+
+
 def _helps(learnt: Rules, played: Rules) -> bool:
     """A net did no good across these differences, and helped across most others tried."""
     same_aim = (learnt.capture, learnt.misere) == (played.capture, played.misere)

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../api";
+import { codeIn, linkIn } from "../../links";
 import { go } from "../../router";
 import { Button } from "../../ui/Button";
 import { Text } from "../../ui/fields";
@@ -13,10 +14,10 @@ export function Join() {
   function find(event: Event) {
     event.preventDefault();
     // People paste the whole link here too.
-    const linked = typed.match(/#\/((?:t|profile)\/\S+)/);
-    if (linked) return go(linked[1]);
+    const link = linkIn(typed);
+    if (link) return go(link.route);
     run(async () => {
-      const code = typed.normalize("NFKC").replace(/\D/g, "") || "0";
+      const code = codeIn(typed).code || "0";
       go(`t/${(await backend.findTable({ code })).id}`);
     });
   }
