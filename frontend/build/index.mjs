@@ -94,12 +94,17 @@ for (const file of outputFiles) files.set(`assets/${basename(file.path)}`, file.
 
 const app = (extension) => [...files.keys()].find((path) => path.match(`/app-.*\\.${extension}$`));
 const icon = asset("icon", "svg", read("src/art/icon.svg"));
-const slots = { script: app("js"), style: app("css"), icon, tooOld: await tooOld() };
+// The same drawing, for iPhones and chats, which take no SVG.
+const picture = asset("icon", "png", readFileSync("src/art/icon.png"));
+const slots = { script: app("js"), style: app("css"), icon, picture, tooOld: await tooOld() };
 files.set("assets/notices.txt", notices());
 
 // Only a server's page uses these two, for Web Push.
 const worker = await transform(read("site/notices.ts"), { loader: "ts", format: "iife" });
-const icons = [{ src: icon, sizes: "any", type: "image/svg+xml" }];
+const icons = [
+  { src: icon, sizes: "any", type: "image/svg+xml" },
+  { src: picture, sizes: "512x512", type: "image/png" },
+];
 const manifest = { name: "A Scopa", start_url: ".", display: "standalone", icons };
 files.set("notices.js", worker.code);
 files.set("server.webmanifest", JSON.stringify(manifest));
