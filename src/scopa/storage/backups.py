@@ -7,6 +7,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from scopa.records.home import data_folder
 from scopa.storage import engines
 from scopa.storage.database import Database
 from scopa.storage.migrate import migrate
@@ -39,8 +40,12 @@ def back_up(address: str | None, file: Path) -> int:
 
 def restore(file: Path, address: str | None) -> int:
     """Fill an empty database from a backup or a database file, of this or an earlier release."""
+    with reading(engines.read_address(str(file))):  # A mistyped name makes no folder.
+        beside = engines.file_of(engines.read_address(address)) or data_folder() / engines.FILE_NAME
+    with explaining(str(beside.parent)):
+        beside.parent.mkdir(parents=True, exist_ok=True)
     with (
-        upgraded_copy(str(file)) as copy,
+        upgraded_copy(str(file), beside.parent) as copy,
         copy.reader.connect() as connection,
         Database(address) as target,
         explaining(target.place),
@@ -52,9 +57,12 @@ def restore(file: Path, address: str | None) -> int:
 
 
 @contextmanager
-def upgraded_copy(address: str | None) -> Iterator[Database]:
-    """Open a passing copy of a database, in this release's schema."""
-    with tempfile.TemporaryDirectory() as folder:
+def upgraded_copy(address: str | None, within: Path | None = None) -> Iterator[Database]:
+    """Open a passing copy of a database, in this release's schema.
+
+    The system's temporary folder may be too small for it, so give another where one is writable.
+    """
+    with tempfile.TemporaryDirectory(dir=within) as folder:
         back_up(address, file := Path(folder, engines.FILE_NAME))
         with Database(str(file), called=engines.place_of(engines.read_address(address))) as copy:
             yield copy

@@ -7,6 +7,7 @@ import typer
 
 from scopa.cli import options
 from scopa.cli.hosting import DatabaseFlag
+from scopa.cli.stopping import tidying_up_if_stopped
 
 
 def command(
@@ -18,4 +19,6 @@ def command(
     from scopa.storage import backups
 
     screen = options.screen_for(lang)
-    screen.say("upkeep.backed_up", count=backups.back_up(database, file), file=str(file))
+    with tidying_up_if_stopped():
+        count = backups.back_up(database, file)
+    screen.say("upkeep.backed_up", count=count, file=str(file))

@@ -7,6 +7,7 @@ import typer
 
 from scopa.cli import options
 from scopa.cli.hosting import DatabaseFlag
+from scopa.cli.stopping import tidying_up_if_stopped
 
 
 def command(
@@ -17,4 +18,7 @@ def command(
     """Fill an empty database from a backup."""
     from scopa.storage import backups
 
-    options.screen_for(lang).say("upkeep.restored", count=backups.restore(file, database))
+    screen = options.screen_for(lang)
+    with tidying_up_if_stopped():
+        count = backups.restore(file, database)
+    screen.say("upkeep.restored", count=count)
