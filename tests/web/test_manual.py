@@ -36,5 +36,5 @@ def test_every_route_is_listed():
 
 
 def test_every_limit_is_stated():
-    stated = re.findall(r"`(\w+)` (\d[\d,]*\d|\d)", page("hosting.md"))
+    stated = re.findall(r"`(\w+)` (\d[\d,]*\d|\d)", page("server.md"))
     assert {name: int(value.replace(",", "")) for name, value in stated} == asdict(Limits())
