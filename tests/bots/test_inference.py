@@ -12,6 +12,8 @@ from hypothesis import given
 from scopa import Match, preset
 from scopa.engine.captures import captures
 from scopa.engine.cards import in_order
+from scopa.engine.declarations import declare
+from scopa.engine.sampling import undeclared
 from scopa.engine.view import View
 from scopa.kernel.game.bits import unpack_cards
 from scopa.kernel.game.positions import this_round
@@ -76,10 +78,14 @@ def test_guesses_agree_with_all_that_is_known(match):
         assert hands[view.seat] == view.hand
         cards = in_order(card for hand in hands for card in hand)
         assert len(set(cards)) == len(cards)
-        assert set(cards) <= {*view.unseen, *view.hand}
+        assert set(cards) <= {*view.unseen, *view.hand}.union(*view.shown)
+        assert all(hands[seat] == shown for seat, shown in enumerate(view.shown) if shown)
+        assert not any(declare(hands[s] + cards, rules) for s, cards in undeclared(view).items())
         for play, position in zip(plays, before, strict=False):
             if rules.must_capture == "hand" and not play.move.taken:
-                assert not any(captures(card, position.table, rules) for card in hands[play.seat])
+                assert not any(
+                    captures(card, position.table, view.rules_now) for card in hands[play.seat]
+                )
 
 
 WHOLE_HANDS = SearchSettings(whole_hands=True)

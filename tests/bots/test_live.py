@@ -3,13 +3,13 @@
 import itertools
 import subprocess
 import sys
-import threading
+import time
 
 import pytest
 from filelock import FileLock
 
 from scopa import Match, ScopaError, bots
-from scopa.bots import base, levels, live, warmup
+from scopa.bots import base, compiling, levels, live, warmup
 from scopa.kernel import Search, Tree
 
 VIEWS = [Match.start("corsa", seed=seed).view(0) for seed in range(12)]
@@ -53,7 +53,7 @@ def test_it_says_that_it_plays_as_greedy_until_the_kernel_is_ready(name, monkeyp
     assert choices(bot) == choices(bots.create(name, 1)) != choices(bots.create("greedy", 1))
     game = VIEWS[0].rules, VIEWS[0].seating
     assert live.handicap(name, *game) is None
-    monkeypatch.setattr(warmup, "ready", lambda: False)
+    monkeypatch.setattr(warmup._warmup, "stage", warmup._Stage.SLOW)
     assert choices(bot) == choices(bots.create("greedy", 1))
     assert live.handicap(name, *game).key == "bot.warming_up"
     assert live.handicap("greedy", *game) is None
@@ -76,17 +76,13 @@ def test_it_stops_before_its_time_is_up(name, worker, step, monkeypatch):
 
 
 def test_a_compiler_that_hangs_is_ended_and_the_work_done_here(tmp_path, monkeypatch):
-    (hanging := tmp_path / "python").write_text("#!/bin/sh\nexec sleep 600\n")
-    hanging.chmod(0o755)
     loaded = []
-    monkeypatch.setattr(sys, "executable", str(hanging))
-    monkeypatch.setattr(warmup, "_COMPILING_SECONDS", 0.1)
-    monkeypatch.setattr(warmup, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(compiling, "_compile_for", lambda _: time.sleep(600))
+    monkeypatch.setattr(compiling, "_MOST_SECONDS", 0.1)
+    monkeypatch.setattr(compiling, "cache_folder", lambda: tmp_path)
     monkeypatch.setattr(warmup, "load_for_play", lambda: loaded.append(True))
-    for event in ("_ready", "_ended", "_not_worth_waiting"):
-        monkeypatch.setattr(warmup, event, threading.Event())
-    warmup._prepare()
-    assert (loaded, warmup.ready()) == ([True], True)
+    monkeypatch.setattr(warmup, "_warmup", warmup._Warmup())
+    assert (warmup.wait(120), loaded) == (True, [True])
 
 
 def test_a_cold_start_compiles_in_a_process_that_does_not_outlive_ours(tmp_path):

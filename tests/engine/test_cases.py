@@ -39,9 +39,21 @@ def test_scores(case):
 
 @cases("deals")
 def test_whole_deals(case):
+    assert list(result_of(case).totals) == case["totals"]
+
+
+@cases("cirulla")
+def test_whole_deals_with_declarations(case):
+    result = result_of(case)
+    declared = [point.awards for point in result.points if point.kind == "declarations"]
+    assert list(declared[0] if declared else [0] * len(result.totals)) == case["declared"]
+    assert list(result.totals) == case["totals"]
+
+
+def result_of(case):
     decks = [case["deck"].split()]
     match = scopa.Match.start(rules_of(case), case["players"], case["teams"], decks=decks)
     for move, choices in zip(case["moves"].split(), case["choices"], strict=True):
         assert len(match.moves) == choices
         match = match.play(move)
-    assert list(match.results[0].totals) == case["totals"]
+    return match.results[0]

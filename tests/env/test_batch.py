@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 import scopa
 from scopa.env import Batch, PolicyBot, encode, env
-from tests.strategies import any_rules, seatings, seeds
+from tests.strategies import any_rules, like_cirulla, seatings, seeds
 
 
 def random_actions(step, rng):
@@ -39,12 +39,12 @@ def compare(rules, players, teams, seed, size=2, deals=2):
 
 
 @settings(max_examples=30)
-@given(any_rules, seatings, seeds)
+@given(any_rules | like_cirulla, seatings, seeds)
 def test_it_equals_env_step_for_step_under_any_rules(rules, seating, seed):
     compare(rules, seating.players, seating.teams, seed)
 
 
-@pytest.mark.parametrize("name", ["famiglia", "escoba", "a-perdere", "asso-pigliatutto"])
+@pytest.mark.parametrize("name", ["famiglia", "escoba", "a-perdere", "asso-pigliatutto", "cirulla"])
 def test_it_equals_env_where_moves_take_several_actions(name):
     assert compare(scopa.preset(name).replace(must_capture="never"), 2, 0, seed=1) > 10
 

@@ -18,6 +18,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:Observation|Action mask|Environm
 GAMES = [
     {},
     {"rules": "adecec", "players": 4, "teams": 2},
+    {"rules": "cirulla"},
     {"rules": "corsa", "players": 3},
     {"rules": "escoba", "players": 6, "teams": 3, "whole_match": True, "render_mode": "ansi"},
 ]

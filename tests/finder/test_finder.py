@@ -64,7 +64,7 @@ def moves(option, value, **others):
 @pytest.mark.parametrize("option", [name for name, picture in PICTURES.items() if picture.takes])
 def test_a_pictured_answer_is_the_only_legal_move(option):
     picture = PICTURES[option]
-    for value in OPTIONS[option].values:
+    for value in set(OPTIONS[option].values) - {"sum-or-fifteen"}:  # It allows both pictures.
         taken = cards(picture.takes.get(value, ""))
         assert moves(option, value) == (Move(picture.rows["played"], taken),)
 

@@ -3,6 +3,7 @@
 from scopa.kernel.compiler.jit import entry
 from scopa.kernel.compiler.structs import Ints, new
 from scopa.kernel.game.bits import pack_move, unpack_cards, unpack_move
+from scopa.kernel.game.captures import WILD_RANKS
 from scopa.kernel.game.moves import NO_LIMIT, legal_moves
 from scopa.kernel.game.positions import move_buffer
 from scopa.kernel.game.rng import Rng, seeded
@@ -20,8 +21,10 @@ def _start(variant: Variant, state: State, leader: int, rng: Rng, shuffle: bool)
 
 
 @entry
-def _legal_moves(variant: Variant, hand: int, table: int, moves: Ints, limit: int) -> int:
-    return legal_moves(variant, hand, table, moves, 0, limit)
+def _legal_moves(
+    variant: Variant, wild: int, hand: int, table: int, moves: Ints, limit: int
+) -> int:
+    return legal_moves(variant.captures[wild], hand, table, moves, 0, limit)
 
 
 @entry
@@ -33,9 +36,9 @@ def _play(variant: Variant, state: State, move: int) -> None:
         deal_round(variant, state)
 
 
-def moves_of(rules, seating, hand, table, limit=NO_LIMIT):
+def moves_of(rules, seating, hand, table, limit=NO_LIMIT, wild=0):
     moves = move_buffer(rules)
-    size = _legal_moves(variant_of(rules, seating), hand, table, moves, limit)
+    size = _legal_moves(variant_of(rules, seating), wild, hand, table, moves, limit)
     return [unpack_move(move) for move in moves[:size]]
 
 
@@ -64,9 +67,16 @@ class KernelDeal:
         return tuple(self.state.points[: self.seating.sides])
 
     @property
+    def declarations(self):
+        shown = [unpack_cards(hand & self.state.shown) for hand in self.state.hands]
+        declared = tuple(self.state.declared[: self.seating.sides])
+        return tuple(shown[: self.seating.players]), WILD_RANKS[self.state.wild], declared
+
+    @property
     def moves(self):
         state = self.state
-        return moves_of(self.rules, self.seating, state.hands[state.turn], state.table)
+        hand = state.hands[state.turn]
+        return moves_of(self.rules, self.seating, hand, state.table, wild=state.wild)
 
     def play(self, move):
         _play(self.variant, self.state, pack_move(move))

@@ -3,7 +3,7 @@ import shutil
 import platformdirs
 import pytest
 
-from scopa import FileError
+from scopa import ScopaError
 from scopa.kernel.compiler import cache
 
 
@@ -33,5 +33,5 @@ def test_the_folder_is_in_the_users_cache_unless_another_is_named(tmp_path, monk
 def test_a_folder_that_cannot_be_made_is_named(tmp_path, monkeypatch):
     (blocked := tmp_path / "blocked").touch()
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(blocked))
-    with pytest.raises(FileError, match="blocked"):
+    with pytest.raises(ScopaError, match=r"blocked.*NUMBA_CACHE_DIR"):
         cache.cache_folder.__wrapped__()

@@ -11,8 +11,8 @@ from scopa.bots import weight_lookup, weights
 from scopa.kernel import Search
 from scopa.kernel.compiler.jit import entry
 from scopa.kernel.compiler.structs import Floats, new
-from scopa.kernel.net.holdings import INPUTS
 from scopa.kernel.net.network import Activations, Net, backward, forward
+from scopa.kernel.net.stakes import INPUTS
 
 # For each net, a deal and the value of each of its moves when it was released. They never change.
 FIRST, SECOND = (

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from operator import add
 
 import numpy as np
 import pytest
@@ -16,10 +17,10 @@ from scopa.engine.moves import legal_moves
 from scopa.engine.presets import PRESETS
 from scopa.engine.seating import Seating
 from scopa.kernel.game.bits import pack_cards
+from scopa.kernel.game.captures import most_moves
 from scopa.kernel.game.positions import random_points
-from scopa.kernel.game.variant import most_moves
 from tests.kernel.driver import KernelDeal, moves_of
-from tests.strategies import any_rules, seatings, seeds
+from tests.strategies import any_rules, like_cirulla, seatings, seeds
 
 TWO = Seating(2)
 
@@ -31,7 +32,9 @@ def play_both(rules, seating, rng, lays_first=0):
     while not plain.is_over:
         assert (fast.state.turn, fast.table, fast.hands) == (plain.turn, plain.table, plain.hands)
         assert sorted(fast.moves) == sorted(plain.moves)
-        assert (fast.piles, fast.points) == plain.takings()[:2]
+        piles, sweeps, _ = plain.takings()
+        assert (fast.piles, fast.points) == (piles, tuple(map(add, sweeps, plain.declared)))
+        assert fast.declarations == (plain.shown, plain.wild_rank, plain.declared)
         lays = [move for move in plain.moves if not move.taken and len(plain.plays) < lays_first]
         move = rng.choice(lays or plain.moves)
         plain = plain.play(move)
@@ -42,6 +45,12 @@ def play_both(rules, seating, rng, lays_first=0):
 @settings(max_examples=400)
 @given(any_rules, seatings, seeds, st.sampled_from([0, 0, 0, 10, 20]))
 def test_move_by_move_under_any_rules(rules, seating, seed, lays_first):
+    play_both(rules, seating, random.Random(seed), lays_first)
+
+
+@settings(max_examples=200)
+@given(like_cirulla, seatings, seeds, st.sampled_from([0, 0, 0, 10]))
+def test_move_by_move_with_declarations(rules, seating, seed, lays_first):
     play_both(rules, seating, random.Random(seed), lays_first)
 
 
@@ -68,10 +77,10 @@ def test_a_long_napola():
     assert fast.points == plain.result().totals
 
 
-@pytest.mark.parametrize("name", ["italiana", "quindici", "adecec"])
+@pytest.mark.parametrize("name", ["italiana", "quindici", "adecec", "cirulla"])
 @pytest.mark.parametrize("fewest", [False, True])
 def test_the_whole_pack_on_the_table(name, fewest):
-    rules = preset(name).replace(must_capture="never", fewest_cards=fewest)
+    rules = preset(name).replace(must_capture="never", fewest_cards=fewest, ace_takes_all="no")
     hand = in_order(map(Card, ["AD", "AH", "KD", "KH", "KS", "KC"]))
     table = without(rules.cards, hand)
     moves = moves_of(rules, TWO, pack_cards(hand), pack_cards(table))
@@ -90,13 +99,15 @@ def test_a_limit_keeps_some_legal_moves_of_every_card(rules, seed):
     assert max(Counter(move.card for move in limited if move.taken[1:]).values(), default=0) <= 2
 
 
-@pytest.mark.parametrize("redeal", ["never", "three-kings", "three-alike"])
+@pytest.mark.parametrize("redeal", ["never", "three-kings", "three-alike", "two-aces"])
 def test_its_shuffle_redeals_as_the_rules_say(redeal):
     rules = preset("italiana").replace(redeal=redeal, table_size=6)
     tables = [KernelDeal(rules, TWO, seed=seed).table for seed in range(1500)]
-    for stricter in ("three-kings", "three-alike"):
+    for stricter in ("three-kings", "three-alike", "two-aces"):
         found = any(needs_redeal(table, rules.replace(redeal=stricter), 2) for table in tables)
-        assert found == (redeal not in (stricter, "three-alike"))
+        assert found == (
+            redeal != stricter and (redeal, stricter) != ("three-alike", "three-kings")
+        )
 
 
 def test_its_shuffle_is_even():

@@ -10,7 +10,7 @@ from scopa.bots.analysis import analyse
 from scopa.engine.presets import PRESETS
 from scopa.engine.scoring import margin
 from scopa.engine.seating import Seating
-from tests.strategies import any_rules, seatings, seeds
+from tests.strategies import any_rules, like_cirulla, seatings, seeds
 
 MOST_DEALS = 12  # Some rules hardly ever score.
 
@@ -36,7 +36,7 @@ def compare_match(rules, seating, seed):
 
 
 @settings(max_examples=80)
-@given(any_rules, seatings, seeds)
+@given(any_rules | like_cirulla, seatings, seeds)
 def test_under_any_rules(rules, seating, seed):
     compare_match(rules, seating, seed)
 

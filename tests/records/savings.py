@@ -12,7 +12,6 @@ SAVINGS = {
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "utf-16 big-endian": lambda text: text.encode("utf-16-be"),
     "windows-1252": lambda text: text.encode("cp1252"),
-    "dos": lambda text: text.encode("cp850"),
 }
 any_saving = pytest.mark.parametrize("saved", SAVINGS.values(), ids=SAVINGS)
 NAMES = ['Ghjuvan\'Battì "u Rossu"', "[bold]", "<b>", "=1+1"]

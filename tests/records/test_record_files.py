@@ -2,7 +2,6 @@ import json
 import os
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -51,10 +50,19 @@ def test_a_record_opens_however_it_was_saved(saved):
     assert records.from_bytes(saved(records.to_text(RECORD)), "file") == RECORD
 
 
-def test_false_stands_for_no_teams_and_no_name_as_in_the_first_release():
-    fields = json.loads(records.to_text(Record(scopa.Match.start(seed=1))))
-    loose = json.dumps(fields | {"teams": False, "seats": [{"name": False}, {"name": "Anna"}]})
-    assert records.from_bytes(loose.encode(), "file").players == (Player(), Player("Anna"))
+def test_numbers_may_be_written_loosely_and_a_null_is_left_out():
+    fields = records.to_json(RECORD) | {"players": "4", "teams": 2.0, "first_leader": None}
+    assert records.from_json(fields) == RECORD
+
+
+@pytest.mark.parametrize(("base", "first_leader"), [("scopone", 3), ("cirulla", 0), ("escoba", 1)])
+def test_a_game_by_its_name_and_all_its_moves_need_no_seating_and_no_deck(base, first_leader):
+    match, chance = scopa.Match.start(base, seed=5, first_leader=first_leader), random.Random(5)
+    match = play_at_random(match, chance, 72)
+    deals = [{"moves": [str(play.move) for play in deal.plays]} for deal in match.deals[:2]]
+    fields = {"format": "scopa-record", "version": 3, "rules": {"base": base}, "deals": deals}
+    read = records.from_json(fields | {"first_leader": first_leader}).match
+    assert (read.rules, read.seating, read.results) == (match.rules, match.seating, match.results)
 
 
 def test_a_record_of_finished_deals_holds_no_seed_or_hidden_deck():
@@ -79,6 +87,13 @@ def test_an_illegal_tenth_move_is_named():
         (lambda fields: fields.pop("players"), '"players" is wrong: it is missing'),
         (lambda fields: fields.update(first_leader=4), "no seat 4"),
         (lambda fields: fields.update(practice="no"), "true or false"),
+        (lambda fields: fields.update(teams=False), '"teams" is wrong: it must be a whole number'),
+        (lambda fields: fields["seats"][1].update(age=9), '"seats.1.age"'),
+        (lambda fields: fields["deals"][1].pop("deck"), "all its 36 moves, and it has 14"),
+        (lambda fields: fields["deals"][0].update(deck=None, moves=["7D"] * 36), "twice"),
+        (lambda fields: fields["deals"][0].update(deck=[7]), '"deals.0.deck.0"'),
+        (lambda fields: fields["deals"][0].update(shuffle={}), '"deals.0.shuffle.commitment"'),
+        (lambda fields: fields.update(rules={"base": "scoponne"}), "Did you mean scopone"),
         (lambda fields: fields.update(seed=1.5), "whole number"),
         (lambda fields: fields["deals"][0].update(clock=[37]), '"deals.0.clock.0"'),
         (lambda fields: fields["deals"][0].update(clock=[1], stand_in=[1]), "listed once"),
@@ -152,15 +167,9 @@ def test_a_shuffle_is_kept_and_checked():
         Record(play_at_random(scopa.Match.start(players=3, first_leader=2), random.Random(1), 50)),
     ],
 )
-def test_what_version_1_cannot_hold_is_kept_in_version_2(record):
-    text = records.to_text(record)
-    assert json.loads(text)["version"] == 2
-    assert records.from_bytes(text.encode(), "file") == record
-
-
-def test_a_record_that_needs_nothing_new_is_written_as_the_first_release_wrote_it():
-    first = Path(__file__).parents[1] / "fixtures" / "v1" / "record.json"
-    assert records.to_text(records.read(first)) == first.read_text(encoding="utf-8")
+def test_marks_and_the_first_leader_are_kept(record):
+    assert records.from_bytes(records.to_text(record).encode(), "file") == record
+    assert json.loads(records.to_text(record)) == records.to_json(record)
 
 
 def test_reading_a_record_lists_no_moves(monkeypatch):

@@ -67,7 +67,9 @@ def test_a_bad_rule_file_is_named_with_its_cause(text, cause):
         read(text)
 
 
-@pytest.mark.parametrize("name", ["çΩc", "e§çÃgf“Ãè", "🃏🃏 ♦♦♦ §§§ ¤¤", "charset=cp1252 é"])
+@pytest.mark.parametrize(
+    "name", ["çΩc", "e§çÃgf“Ãè", "🃏🃏 ♦♦♦ §§§ ¤¤", "charset=cp1252 é", "É" * 8]
+)
 def test_a_name_that_looks_like_a_wrong_encoding_reads_back(name):
     assert records.rules_from_bytes(f'name = "{name}"'.encode(), "file").name == name
 

@@ -17,7 +17,7 @@ HEAD_START = 0.02
 def pairing_matters(view: View) -> bool:
     """Tell whether partners play a game in which equal cards take each other."""
     rules = view.rules
-    is_plain = rules.capture == "sum" and rules.courts != "10-10-10" and not rules.misere
+    is_plain = not rules.takes_fifteens and rules.courts != "10-10-10" and not rules.misere
     return bool(view.seating.teams) and is_plain
 
 

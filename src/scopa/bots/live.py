@@ -97,7 +97,7 @@ class _CheckedBot:
             cause = message("arena.crashed", error=f"{type(error).__name__}: {error}")
             raise ScopaError("bot.failed", bot=self.name, cause=cause) from error
         try:
-            return check_move(move, view.hand, view.table, view.rules)
+            return check_move(move, view.hand, view.table, view.rules_now)
         except ScopaError as error:
             cause = message("arena.illegal", move=str(move), problem=error.message)
             raise ScopaError("bot.failed", bot=self.name, cause=cause) from error

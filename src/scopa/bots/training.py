@@ -25,10 +25,9 @@ from scopa.kernel import (
     INPUTS_OF_ONE_SEAT,
     LAYER_SHAPES,
     NET_SIZE,
-    SIZE_WITHOUT_HOLDINGS,
     SelfPlay,
     adam_step,
-    with_no_holdings,
+    padded,
 )
 
 Array: TypeAlias = Any
@@ -120,8 +119,8 @@ def resume(plan: TrainingPlan) -> Progress:
     try:
         with np.load(io.BytesIO(plan.checkpoint_file.read_bytes())) as saved:
             rows = saved["memory"]
-            if rows.shape[1] == SIZE_WITHOUT_HOLDINGS:
-                rows = list(map(with_no_holdings, rows))
+            if rows.shape[1] != NET_SIZE:
+                rows = list(map(padded, rows))
             memory = np.array(rows, np.float32).reshape(fresh.memory.shape)
             return Progress(int(saved["generation"]), memory)
     except Exception:  # NumPy and `zipfile` have a dozen ways to refuse a damaged file.

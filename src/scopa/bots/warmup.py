@@ -1,133 +1,116 @@
-"""Getting the kernel ready while people play.
-
-Compiling holds the GIL for about half a minute, so another process does it and fills the cache.
-Run as a module, this file is that process; given a process's id, it ends when that one does.
-"""
+"""Getting the kernel ready while people play. Run as a module, it compiles ahead of time."""
 
 import atexit
 import logging
-import os
-import subprocess
 import sys
 import threading
 from contextlib import suppress
+from enum import Enum, auto
 from importlib.util import find_spec
 
+from scopa.bots import compiling
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import Message, message
-from scopa.kernel import cache_folder, load_for_play
+from scopa.kernel import load_for_play
 
 _LOADING_SECONDS = 5.0
-_COMPILING_SECONDS = 300.0
 _log = logging.getLogger(__name__)
-_started = threading.Lock()
-_loading = threading.Lock()
-_ready = threading.Event()
-_ended = threading.Event()
-_not_worth_waiting = threading.Event()
-_failure: Message | None = None
+
+
+class _Stage(Enum):
+    IDLE = auto()
+    LOADING = auto()
+    """From the cache, which is worth waiting for."""
+    SLOW = auto()
+    """Compiling, or loading has taken too long: play goes on without it."""
+    READY = auto()
+    FAILED = auto()
+
+
+class _Warmup:
+    """One thread takes the kernel through the stages, and any other may wait for it."""
+
+    def __init__(self) -> None:
+        self.stage = _Stage.IDLE
+        self.failure: Message | None = None
+        self._changed = threading.Condition()
+        self._linking = threading.Lock()
+
+    def start(self) -> None:
+        if self.move_on(_Stage.LOADING, if_at=_Stage.IDLE):
+            # Leaving while LLVM links can crash. Loading is brief; compiling is never waited for.
+            atexit.register(self._linking.acquire, timeout=_LOADING_SECONDS)
+            threading.Thread(target=self._prepare, daemon=True).start()
+
+    def wait_while(self, stages: set[_Stage], seconds: float | None) -> None:
+        self.start()
+        with self._changed:
+            self._changed.wait_for(lambda: self.stage not in stages, seconds)
+
+    def move_on(self, stage: _Stage, if_at: _Stage | None = None) -> bool:
+        with self._changed:
+            if moves := if_at in (None, self.stage):
+                self.stage = stage
+                self._changed.notify_all()
+            return moves
+
+    def _prepare(self) -> None:
+        try:
+            if not compiling.is_done():
+                self.move_on(_Stage.SLOW)
+                compiling.elsewhere()
+            with self._linking:
+                load_for_play()  # It also compiles whatever the other process did not finish.
+        except ScopaError as error:
+            self.failure = error.message
+            _log.info("The kernel could not be loaded: %s", error.__cause__ or error)
+        except Exception as error:
+            self.failure = message("kernel.not_loaded")
+            _log.error("The kernel could not be loaded: %s: %s", type(error).__name__, error)
+        self.move_on(_Stage.FAILED if self.failure else _Stage.READY)
+
+
+_warmup = _Warmup()
+
+
+def start() -> None:
+    """Start getting ready, unless that has been done. It returns at once."""
+    _warmup.start()
 
 
 def ready() -> bool:
     """Tell whether a search would start at once."""
-    return _ready.is_set()
+    return _warmup.stage is _Stage.READY
 
 
 def delayed() -> bool:
     """Tell whether play must go on without the kernel, for now or for good."""
-    return _not_worth_waiting.is_set() and not ready()
+    return _warmup.stage in (_Stage.SLOW, _Stage.FAILED)
 
 
 def failure() -> Message | None:
     """Say why the kernel will never be ready, once that is known."""
     with suppress(ImportError):
         if find_spec("numba"):
-            return _failure
+            return _warmup.failure
     return message("kernel.no_numba")
-
-
-def start() -> None:
-    """Start getting ready, unless that has been done. It returns at once."""
-    if _started.acquire(blocking=False):
-        # Leaving while LLVM links can crash. Loading is brief; compiling is never waited for.
-        atexit.register(_loading.acquire, timeout=_LOADING_SECONDS)
-        threading.Thread(target=_prepare, name="kernel", daemon=True).start()
 
 
 def wait(seconds: float | None = None) -> bool:
     """Get ready, waiting up to `seconds` for it, and tell whether that was enough."""
-    start()
-    _ended.wait(seconds)
+    _warmup.wait_while({_Stage.LOADING, _Stage.SLOW}, seconds)
     return ready()
 
 
 def wait_if_brief() -> bool:
     """Wait while compiled code loads, but not while it is compiled; tell whether it is ready."""
-    start()
-    _not_worth_waiting.wait(_LOADING_SECONDS)
-    _not_worth_waiting.set()
+    _warmup.wait_while({_Stage.LOADING}, _LOADING_SECONDS)
+    _warmup.move_on(_Stage.SLOW, if_at=_Stage.LOADING)
     return ready()
 
 
-def _prepare() -> None:
-    global _failure
-    try:
-        if not (cache_folder() / "complete").exists():
-            _not_worth_waiting.set()
-            _compile_elsewhere()
-        with _loading:
-            load_for_play()
-        _ready.set()
-    except ScopaError as error:
-        _failure = error.message
-        _log.info("The kernel could not be loaded: %s", error.__cause__ or error)
-    except Exception as error:
-        _failure = message("kernel.not_loaded")
-        _log.error("The kernel could not be loaded: %s: %s", type(error).__name__, error)
-    finally:
-        _not_worth_waiting.set()
-        _ended.set()
-
-
-def _compile_elsewhere() -> None:
-    """What the compiler has not finished, because it failed or hung, is then compiled here."""
-    with suppress(OSError, subprocess.TimeoutExpired):
-        subprocess.run(
-            # -P keeps the user's files out of its imports.
-            [sys.executable, "-P", "-m", __name__, str(os.getpid())],
-            env=os.environ | {"NUMBA_CACHE_DIR": str(cache_folder().parent)},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-            timeout=_COMPILING_SECONDS,
-        )
-
-
-def _end_with(process_id: int) -> None:
-    # Not by reading a pipe: on Windows that can block the import of NumPy (numpy#24290).
-    import psutil
-
-    with suppress(psutil.NoSuchProcess):
-        psutil.Process(process_id).wait()
-    os._exit(1)
-
-
-def _fill_cache() -> None:
-    from filelock import FileLock
-
-    if hasattr(os, "nice"):
-        os.nice(5)
-    with FileLock(cache_folder() / "lock"):
-        if not (cache_folder() / "complete").exists():
-            load_for_play()
-            (cache_folder() / "complete").touch()
-
-
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
     try:
-        _fill_cache()
+        compiling.here()
     except ScopaError as error:
         sys.exit(str(error))

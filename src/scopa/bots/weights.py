@@ -17,9 +17,9 @@ from pathlib import Path
 from scopa.engine.errors import FileError, ScopaError
 from scopa.engine.rules import Rules, stored_options
 from scopa.engine.seating import Seating
-from scopa.kernel import NET_SIZE, SIZE_WITHOUT_HOLDINGS, Net, load_net, with_no_holdings
+from scopa.kernel import NET_SIZES, Net, load_net, padded
 
-FORMAT = 2
+FORMAT = max(NET_SIZES)
 EDITION = 3
 """Of the shipped nets. It goes up with each release that adds or replaces one."""
 _LARGEST_MEMBER = 4_000_000
@@ -42,7 +42,7 @@ class Weights:
     source: str = field(default="weights", compare=False)
     """The file that they came from."""
     format: int = FORMAT
-    """Format 1 has no weights for clues or holdings."""
+    """An earlier format has fewer inputs."""
     edition: int = EDITION
     """The shipped nets that there were when these were trained, and so tried against."""
 
@@ -101,11 +101,11 @@ def read(file: Path) -> Weights:
 def _net(numbers: bytes, source: str, version: int) -> Net:
     from scopa.records.files import naming
 
-    with suppress(struct.error, OverflowError):
+    with suppress(struct.error, OverflowError, KeyError):
         if head := _NPY_HEAD.match(numbers):
-            size = SIZE_WITHOUT_HOLDINGS if version == 1 else NET_SIZE
+            size = NET_SIZES[version]
             flat = struct.unpack(f"<{size}{_FLOATS[head[1]]}", numbers[head.end() :])
             if math.isfinite(sum(flat)):
-                return load_net(with_no_holdings(flat) if version == 1 else flat)
+                return load_net(padded(flat))
     with naming(source):
         raise FileError("weights.damaged")

@@ -14,11 +14,11 @@ from scopa.i18n import catalogue
 
 # What the application imports only on first use, which would then keep a player waiting.
 _LATE_IMPORTS = (
-    "charset_normalizer",
     "importlib.metadata",  # Or `invalidate_caches` imports it, and caches the whole library again.
     "scopa.device.host",
     "scopa.kernel.compiler.wasm",
     "scopa.records.home",
+    "scopa.records.record_replay",
 )
 # The large parts of the standard library that a game has no use for.
 _LEFT_OUT = (

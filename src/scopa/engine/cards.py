@@ -52,6 +52,7 @@ _ORDER = attrgetter("order")
 
 SETTEBELLO = Card("7D")
 RE_BELLO = Card("KD")
+WILD_SEVEN = Card("7H")
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
@@ -61,7 +62,7 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def without(cards: Cards, removed: Cards) -> Cards:
     """Return `cards` less those in `removed`."""
-    return tuple(card for card in cards if card not in removed)
+    return tuple([card for card in cards if card not in removed])
 
 
 def refuse_repeats(cards: Iterable[Card]) -> None:

@@ -64,7 +64,7 @@ class Match:
             match = cls(deal, Past(seed, (), (deal,) if deal.is_over else (), view.results))
             if match.view(view.seat) == view:
                 return match
-        except (IllegalMoveError, IndexError):
+        except (IllegalMoveError, IndexError, StopIteration):
             pass
         raise ScopaError("bot.impossible_view")
 

@@ -43,6 +43,8 @@ class Option:
 
     def read(self, given: object) -> Value:
         """Return the value that a person means by `given`, such as 21 for `"21"`."""
+        if type(given) is type(self.default) and given in self.values:
+            return given
         text = slug(given)
         if self.kind == "switch":
             if text in _YES or text in _NO:
@@ -52,12 +54,12 @@ class Option:
         else:
             text = re.sub(r"^\+?0*(\d+)(?:\.0+)?$", r"\1", text)
             for value in self.values:
-                if text == str(value) or (value == "no" and text in _NO):
+                if text == slug(value) or (value == "no" and text in _NO):
                     return value
         if self.kind == "number":
             low, high = self.values[0], self.values[-1]
             raise RulesError("rules.range", option=self.name, given=str(given), low=low, high=high)
-        values = [str(value).lower() for value in self.values]
+        values = [str(v).lower() if isinstance(v, bool) else str(v) for v in self.values]
         raise RulesError("rules.value", option=self.name, given=str(given), values=values)
 
     def _read_ranks(self, given: object, text: str) -> str:

@@ -25,7 +25,9 @@ __all__ = [
 
 _Default = TypeVar("_Default")
 _PRIMIERAS = ("points", "7-6-A", "7-6-5", "7-6", "7", "7-6-5-4-3-2-A", "7-6-A-5-4-3-2")
-_IN_FIFTEENS = Condition("capture", "fifteen")
+_WITH_SUMS = Condition("capture", "fifteen", equal=False)
+_WITH_FIFTEENS = Condition("capture", "sum", equal=False)
+_WITH_NAPOLA = Condition("napola", True)
 _BY_POINTS = Condition("primiera", "points")
 _BY_COUNT = Condition("primiera", "points", equal=False)
 
@@ -52,15 +54,18 @@ class HouseRules:
     courts: Literal["8-9-10", "9-8-10", "10-10-10"] = option("8-9-10", "cards")
     hand_size: int = option(3, "cards", range(1, 11))
     table_size: int = option(4, "cards", range(7))
-    redeal: Literal["never", "three-kings", "three-alike"] = option("three-kings", "cards")
+    redeal: Literal["never", "three-kings", "three-alike", "two-aces"] = option(
+        "three-kings", "cards"
+    )
 
-    capture: Literal["sum", "fifteen"] = option("sum", "taking")
+    capture: Literal["sum", "fifteen", "sum-or-fifteen"] = option("sum", "taking")
+    equal_first: bool = option(True, "taking", matters_if=_WITH_SUMS, since=3)
     fewest_cards: bool = option(False, "taking", extra=True)
     must_capture: Literal["hand", "card", "never"] = option("card", "taking")
     ace_takes_all: Literal["no", "sweep", "no-sweep"] = option("no", "taking", extra=True)
 
     last_sweep: bool = option(False, "sweeps")
-    opening_fifteen: bool = option(False, "sweeps", matters_if=_IN_FIFTEENS, extra=True)
+    opening_fifteen: bool = option(False, "sweeps", matters_if=_WITH_FIFTEENS, extra=True)
 
     primiera: str = option("points", "points", _PRIMIERAS)
     primiera_cancel: Literal["higher", "seven", "none"] = option(
@@ -69,10 +74,16 @@ class HouseRules:
     primiera_all_suits: bool = option(True, "points", matters_if=_BY_POINTS)
     coins: Literal["most", "four"] = option("most", "points")
     napola: bool = option(False, "points", extra=True)
+    napola_to: Literal["6", "7", "K"] = option(
+        "K", "points", matters_if=_WITH_NAPOLA, extra=True, since=3
+    )
+    grande: bool = option(False, "points", extra=True, since=3)
     re_bello: bool = option(False, "points", extra=True)
     all_coins: Literal["no", "point", "match"] = option("no", "points", extra=True, since=2)
     all_sevens: bool = option(False, "points", extra=True, since=2)
     few_cards: bool = option(False, "points", extra=True, since=2)
+    declarations: bool = option(False, "points", extra=True, since=3)
+    wild_seven: bool = option(False, "points", extra=True, since=3)
 
     target: int = option(11, "match", range(1, 1000))
     lead: Literal[1, 2] = option(1, "match", extra=True, since=2)
@@ -85,7 +96,7 @@ class HouseRules:
             raise RulesError("rules.all_coins_in_misere")
         if self.napola and self.pack == 36:
             raise RulesError("rules.napola_needs_twos")
-        if self.opening_fifteen and self.capture != "fifteen":
+        if self.opening_fifteen and self.capture == "sum":
             raise RulesError("rules.opening_needs_fifteen")
         if "2" in self.primiera and self.pack == 36:
             raise RulesError("rules.primiera_needs_twos", primiera=self.primiera)

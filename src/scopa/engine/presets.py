@@ -76,6 +76,23 @@ PRESETS: dict[str, Preset] = {
     "escoba-espanola": Preset(
         _ESCOBA.replace(all_coins="point", all_sevens=True, few_cards=True), (_TWO, _THREE, _PAIRS)
     ),
+    "cirulla": Preset(
+        Rules(
+            capture="sum-or-fifteen",
+            equal_first=False,
+            ace_takes_all="sweep",
+            opening_fifteen=True,
+            redeal="two-aces",
+            declarations=True,
+            wild_seven=True,
+            napola=True,
+            napola_to="7",
+            grande=True,
+            all_coins="match",
+            target=51,
+        ),
+        (_TWO, _THREE, _PAIRS),
+    ),
     "chkobba": Preset(
         Rules(
             courts="9-8-10",

@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable
 
-from scopa.engine.captures import FIFTEEN, ace_takes_all, captures, equal_cards, first_capture
+from scopa.engine.captures import (
+    ace_takes_all,
+    captures,
+    equals_first,
+    first_capture,
+    takers,
+    totals,
+)
 from scopa.engine.cards import Card, Cards, in_order, refuse_repeats
 from scopa.engine.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
 from scopa.engine.messages import Message, message
@@ -21,14 +28,14 @@ def check_move(given: Move | str, hand: Cards, table: Cards, rules: Rules) -> Mo
         raise IllegalMoveError("move.not_in_hand", card=move.card)
     if move.taken:
         _check_capture(move, table, rules)
-    elif rules.must_capture != "never" and first_capture(move.card, table, rules):
-        if not isinstance(given, str):
-            raise IllegalMoveError("move.card_must_take", card=move.card)
-        return _only_capture(move.card, table, rules)
-    elif rules.must_capture == "hand":
-        for card in hand:
-            if first_capture(card, table, rules):
-                raise IllegalMoveError("move.hand_can_take", card=card)
+    elif rules.must_capture != "never":
+        able = takers(hand if rules.must_capture == "hand" else (move.card,), table, rules)
+        if move.card in able:
+            if not isinstance(given, str):
+                raise IllegalMoveError("move.card_must_take", card=move.card)
+            return _only_capture(move.card, table, rules)
+        if able:
+            raise IllegalMoveError("move.hand_can_take", card=able[0])
     return move
 
 
@@ -59,22 +66,34 @@ def _only_capture(card: Card, table: Cards, rules: Rules) -> Move:
 
 def _check_capture(move: Move, table: Cards, rules: Rules) -> None:
     card, taken = move
-    if missing := [other for other in taken if other not in table]:
-        raise IllegalMoveError("move.not_on_table", card=missing[0])
+    total = 0
+    for other in taken:
+        if other not in table:
+            raise IllegalMoveError("move.not_on_table", card=other)
+        total += rules.values[other.order]
     if ace_takes_all(card, table, rules):
         if len(taken) < len(table):
             raise IllegalMoveError("move.ace_takes_all", card=card)
         return
-    value, total = rules.value(card), sum(map(rules.value, taken))
-    if rules.capture == "fifteen":
-        if value + total != FIFTEEN:
-            raise IllegalMoveError("move.not_fifteen", cards=(card, *taken), total=value + total)
-    elif total != value:
-        raise IllegalMoveError(
-            "move.wrong_sum", card=card, value=value, cards=taken, total=total, count=len(taken)
-        )
-    elif len(taken) > 1 and (equals := equal_cards(card, table, rules)):
+    if total not in totals(card, rules):
+        raise _wrong_total(move, total, rules)
+    if (
+        len(taken) > 1
+        and total == rules.value(card)
+        and (equals := equals_first(card, table, rules))
+    ):
         why = equal_first(card, equals)
         raise IllegalMoveError(why.key, **why.params)
     if rules.fewest_cards and len(taken) > (fewest := len(first_capture(card, table, rules))):
         raise IllegalMoveError("move.fewest", card=card, count=fewest)
+
+
+def _wrong_total(move: Move, total: int, rules: Rules) -> IllegalMoveError:
+    card, taken = move
+    value = rules.value(card)
+    if not rules.takes_sums:
+        return IllegalMoveError("move.not_fifteen", cards=(card, *taken), total=value + total)
+    facts = {"card": card, "value": value, "cards": taken, "total": total, "count": len(taken)}
+    if rules.takes_fifteens:
+        return IllegalMoveError("move.neither_total", other=totals(card, rules)[-1], **facts)
+    return IllegalMoveError("move.wrong_sum", **facts)

@@ -2,10 +2,10 @@
 
 import dataclasses
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
-from scopa.engine.cards import ALL_CARDS, RANKS, Card, Cards
+from scopa.engine.cards import ALL_CARDS, RANKS, WILD_SEVEN, Card, Cards
 from scopa.engine.errors import FileError, RulesError
 from scopa.engine.messages import Message, message
 from scopa.engine.options import OPTIONS, HouseRules, Value, option_named
@@ -16,7 +16,8 @@ class Rules(HouseRules):
     """A value for every house rule. The defaults are those of `italiana`."""
 
     def __getstate__(self) -> dict[str, Value]:
-        return self.options()  # Without the cached properties.
+        # Without the cached properties.
+        return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
 
     def replace(self, /, **options: object) -> "Rules":
         """Return these rules with some options changed. Names and values are read leniently."""
@@ -37,6 +38,24 @@ class Rules(HouseRules):
         needed = OPTIONS[name].matters_if
         return needed is None or (getattr(self, needed.option) == needed.value) == needed.equal
 
+    def with_wild(self, rank: str | None) -> "Rules":
+        """Return the rules of play once the wild seven has been declared as `rank`, if it has."""
+        return self if rank is None else _with_wild(self, rank)
+
+    @cached_property
+    def takes_sums(self) -> bool:
+        """Whether a card may take its own value."""
+        return self.capture != "fifteen"
+
+    @cached_property
+    def takes_fifteens(self) -> bool:
+        """Whether a card may take what makes fifteen with it."""
+        return self.capture != "sum"
+
+    def rank(self, card: Card) -> str:
+        """Return the rank that `card` plays as."""
+        return card.rank
+
     def value(self, card: Card) -> int:
         """Return what `card` counts for in a capture."""
         return self.values[card.order]
@@ -45,7 +64,7 @@ class Rules(HouseRules):
     def values(self) -> tuple[int, ...]:
         """The value of each card, by `Card.order`."""
         by_rank = dict(zip(RANKS, [*range(1, 8), *map(int, self.courts.split("-"))], strict=True))
-        return tuple(by_rank[card.rank] for card in ALL_CARDS)
+        return tuple(by_rank[self.rank(card)] for card in ALL_CARDS)
 
     @cached_property
     def cards(self) -> Cards:
@@ -56,6 +75,20 @@ class Rules(HouseRules):
     def primiera_ranks(self) -> tuple[str, ...]:
         """The ranks that a primiera by count compares; none when it goes by points."""
         return () if self.primiera == "points" else tuple(self.primiera.split("-"))
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class _WildRules(Rules):
+    wild_rank: str
+
+    def rank(self, card: Card) -> str:
+        return self.wild_rank if card == WILD_SEVEN else card.rank
+
+
+@lru_cache(maxsize=256)
+def _with_wild(rules: Rules, rank: str) -> Rules:
+    options: dict[str, Any] = rules.options()
+    return _WildRules(wild_rank=rank, **options)
 
 
 def warning(rules: Rules) -> Message | None:

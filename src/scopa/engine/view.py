@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from scopa.engine.cards import Cards
 from scopa.engine.deal import Deal
+from scopa.engine.dealing import layout
+from scopa.engine.declarations import Declaration
 from scopa.engine.moves import Move, Play
 from scopa.engine.rules import Rules
 from scopa.engine.scoring import DealResult, total_score
@@ -37,6 +39,13 @@ class View:
     score: tuple[int, ...]
     """The match's points by side, from finished deals."""
     results: tuple[DealResult, ...]
+    shown: tuple[Cards, ...]
+    """By seat, the cards that lie face up in its hand, because it declared them."""
+    wild_rank: str | None
+    """The rank that the wild seven was declared as in this deal, if it was."""
+    declared: tuple[int, ...]
+    """By side, this deal's points from declared hands."""
+    declarations: tuple[Declaration, ...]
 
     @classmethod
     def of(cls, deal: Deal, seat: int | None, results: tuple[DealResult, ...] = ()) -> "View":
@@ -64,7 +73,16 @@ class View:
             last_capturer=last_capturer,
             score=total_score(results, setup.seating),
             results=results,
+            shown=deal.shown,
+            wild_rank=deal.wild_rank,
+            declared=deal.declared,
+            declarations=deal.declarations,
         )
+
+    @property
+    def rules_now(self) -> Rules:
+        """The rules that moves follow: the match's, with the wild seven as it was declared."""
+        return self.rules.with_wild(self.wild_rank)
 
     @property
     def dealer(self) -> int:
@@ -78,6 +96,17 @@ class View:
 
     @property
     def unseen(self) -> Cards:
-        """The cards in the other hands and the stock, in order."""
-        seen = {*self.hand, *self.opening, *(play.move.card for play in self.plays)}
+        """The cards that lie face down in the other hands and the stock, in order."""
+        seen = {*self.hand, *self.table}.union(*self.piles, *self.shown)
         return tuple(card for card in self.rules.cards if card not in seen)
+
+    @property
+    def round_size(self) -> int:
+        """How many cards each seat was last dealt."""
+        return layout(self.rules, self.seating.players).rounds[-1 - len(self.rounds_left)]
+
+    @property
+    def round_plays(self) -> tuple[Play, ...]:
+        """The plays made since the hands were last dealt."""
+        played = self.seating.players * self.round_size - sum(self.hand_sizes)
+        return self.plays[max(0, len(self.plays) - played) :]

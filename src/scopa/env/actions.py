@@ -8,7 +8,10 @@ from scopa.engine.errors import IllegalMoveError
 from scopa.engine.moves import Move
 
 LAY = len(ALL_CARDS)
-"""Actions below this are cards, by `Card.order`. This one lays a card that could take."""
+"""Actions below this are cards, by `Card.order`. This one takes no more.
+
+So it lays a card that could take, or ends a capture that lies inside another.
+"""
 ACTIONS = LAY + 1
 
 
@@ -16,15 +19,19 @@ def matching(moves: tuple[Move, ...], picked: tuple[int, ...]) -> list[Move]:
     """Return the moves that the actions so far may still lead to."""
     if not picked:
         return list(moves)
-    card, rest = picked[0], set(picked[1:])
-    return [move for move in moves if move.card.order == card and rest <= _second_part(move)]
+    cards, with_card = set(picked[1:]) - {LAY}, (m for m in moves if m.card.order == picked[0])
+    if LAY in picked:
+        return [move for move in with_card if cards == _taken(move)]
+    return [move for move in with_card if cards <= _taken(move)]
 
 
 def allowed(moves: tuple[Move, ...], picked: tuple[int, ...]) -> set[int]:
     """Return the actions that may come next."""
     if not picked:
         return {move.card.order for move in moves}
-    return {action for move in matching(moves, picked) for action in _second_part(move)} - {*picked}
+    return {
+        action for move in matching(moves, picked) for action in _taken(move) - {*picked} or {LAY}
+    }
 
 
 def mask(moves: tuple[Move, ...], picked: tuple[int, ...]) -> NDArray[np.int8]:
@@ -44,5 +51,5 @@ def extended(
     return (*picked, int(action))
 
 
-def _second_part(move: Move) -> set[int]:
-    return {card.order for card in move.taken} or {LAY}
+def _taken(move: Move) -> set[int]:
+    return {card.order for card in move.taken}

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from scopa.engine.cards import ALL_CARDS, Card
+from scopa.engine.cards import ALL_CARDS, RANKS, Card
+from scopa.engine.declarations import MOST_DECLARED
 from scopa.engine.view import View
 
 _CARDS = len(ALL_CARDS)
@@ -41,6 +42,12 @@ def observation(view: View, seat: int, picked: tuple[int, ...]) -> NDArray[np.fl
         [min(1.0, view.score[side] / (2 * view.rules.target)) for side in own_first],
         [view.stock / _CARDS],
     ]
+    if view.rules.declarations:
+        parts += [
+            *(_plane(view.shown[other]) for other in seats),
+            [view.wild_rank == rank for rank in RANKS],
+            [view.declared[side] / MOST_DECLARED for side in own_first],
+        ]
     return np.concatenate(parts, dtype=np.float32)
 
 

@@ -16,7 +16,7 @@ def option_sentence(name: str, value: Value) -> Message:
     if kind == "ranks" and value != "points":
         first, *rest = (message(f"ranks.{rank}") for rank in str(value).split("-"))
         return message(f"option.{name}.is", count=1 + len(rest), first=first, rest=rest)
-    return message(f"option.{name}.{str(value).lower()}")
+    return message(f"option.{name}.{str(value).lower() if kind == 'switch' else value}")
 
 
 def options_that_matter(rules: Rules) -> dict[str, Value]:

@@ -13,10 +13,10 @@ from scopa.kernel.net.features import INPUTS_OF_ONE_SEAT
 from scopa.kernel.net.network import (
     LAYER_SHAPES,
     NET_SIZE,
-    SIZE_WITHOUT_HOLDINGS,
+    NET_SIZES,
     Net,
     load_net,
-    with_no_holdings,
+    padded,
 )
 from scopa.kernel.search.driver import Search
 from scopa.kernel.search.ismcts import Tree
@@ -32,7 +32,7 @@ __all__ = [
     "MOST_NODES",
     "NET_SETTINGS",
     "NET_SIZE",
-    "SIZE_WITHOUT_HOLDINGS",
+    "NET_SIZES",
     "Episodes",
     "Hands",
     "Net",
@@ -46,8 +46,8 @@ __all__ = [
     "cache_folder",
     "load_for_play",
     "load_net",
+    "padded",
     "random_points",
-    "with_no_holdings",
 ]
 
 

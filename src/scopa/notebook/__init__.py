@@ -47,7 +47,7 @@ def _match_html(match: Match) -> str:
 
 
 def _position_html(view: View, hands: Mapping[int | None, Cards]) -> str:
-    """Draw what everyone sees. A hand that is not in `hands` lies face down."""
+    """Draw what everyone sees. A hand that is neither in `hands` nor declared lies face down."""
     stock = message("board.stock", count=view.stock) if view.stock else message("board.last_round")
     title = message("board.table" if view.table else "board.table_empty", stock=stock)
     rows = [f'<div style="{_CLOTH}">{title}<br>{_faces(view.table)}</div>']
@@ -55,7 +55,7 @@ def _position_html(view: View, hands: Mapping[int | None, Cards]) -> str:
         label = message(
             "notebook.turn" if seat == view.turn and size else "notebook.seat", seat=seat
         )
-        cards = _faces(hands[seat]) if seat in hands else _BACK * size
+        cards = _faces(hands.get(seat, view.shown[seat])) or _BACK * size
         rows.append(f"<div>{cards} {_standing(view, seat, label)}</div>")
     return f"<div>{''.join(rows)}</div>"
 

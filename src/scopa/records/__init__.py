@@ -1,7 +1,16 @@
 """Matches and house rules as files."""
 
 from scopa.records.record import Player, ProxyPlay, Record
-from scopa.records.record_file import from_bytes, load, read, save, to_text, write
+from scopa.records.record_file import (
+    from_bytes,
+    from_json,
+    load,
+    read,
+    save,
+    to_json,
+    to_text,
+    write,
+)
 from scopa.records.rule_file import (
     NamedRules,
     load_rules,
@@ -16,6 +25,7 @@ __all__ = [
     "ProxyPlay",
     "Record",
     "from_bytes",
+    "from_json",
     "load",
     "load_rules",
     "read",
@@ -23,6 +33,7 @@ __all__ = [
     "rules_to_text",
     "save",
     "save_rules",
+    "to_json",
     "to_text",
     "write",
 ]

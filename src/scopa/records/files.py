@@ -1,6 +1,6 @@
 """Text files as people save them, read with limits and written atomically."""
 
-import math
+import json
 import os
 import re
 from collections.abc import Iterator
@@ -16,10 +16,6 @@ FilePath: TypeAlias = str | os.PathLike[str]
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
-# The likeliest reading of an odd name is not always the one that we wrote, so these lead, in turn.
-_PREFERRED = ["utf_8", "cp1252", "cp850"]
-_ENCODINGS = [*_PREFERRED, "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-
 
 def read_bytes(path: FilePath) -> bytes:
     """Read a file, but only just far enough to know that it is too large."""
@@ -33,21 +29,15 @@ def read_bytes(path: FilePath) -> bytes:
 
 
 def decode(data: bytes, most_megabytes: int = MAX_MEGABYTES) -> str:
-    """Return the text in `data`, whatever its encoding and line ends."""
+    """Return the text in `data`, which is Unicode or else Windows-1252, with any line ends."""
     if len(data) > most_megabytes * 1_000_000:
         raise FileError("file.too_large", megabytes=most_megabytes)
-    from charset_normalizer import from_bytes  # Late, since a new game only writes.
+    from bs4.dammit import UnicodeDammit  # Late, since a new game only writes.
 
-    readings = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
-    texts = [
-        each for first in readings for each in (first, *first.submatch) if "\0" not in str(each)
-    ]
-    if not texts:
+    text = UnicodeDammit(data, [json.detect_encoding(data), "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
         raise FileError("file.not_text")
-    found = min(texts, key=lambda reading: [reading.encoding != name for name in _PREFERRED])
-    text = str(found).strip("\ufeff\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.strip("\ufeff\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if (pasted := text.strip()).startswith("```") and pasted.endswith("```"):
         text = "\n" + pasted.partition("\n")[2].removesuffix("```")  # Copied out of a chat.
     if not text.strip():

@@ -1,22 +1,17 @@
 """Records: a match as readable JSON, with its full rules and every deck."""
 
 import json
-from collections.abc import Mapping
 from itertools import zip_longest
-from typing import get_args
+from typing import Any, get_args
 
 from scopa.engine.errors import FileError
 from scopa.engine.match import Match
 from scopa.engine.options import OPTIONS
-from scopa.engine.rules import stored_options
 from scopa.records import files
 from scopa.records.record import Proxy, Record
-from scopa.records.record_reader import read_record
 
 FORMAT = "scopa-record"
-_MARKS_SINCE = 2
-"""The version that brought the first leader, practice and proxy plays."""
-VERSION = max(_MARKS_SINCE, *(option.since for option in OPTIONS.values()))
+VERSION = max(option.since for option in OPTIONS.values())
 
 
 def save(match: Match, path: files.FilePath) -> None:
@@ -42,12 +37,32 @@ def read(path: files.FilePath) -> Record:
 def from_bytes(data: bytes, file: files.FilePath, most_deals: int | None = None) -> Record:
     """Read the content of a record. `file` names it in refusals."""
     with files.naming(file):
-        return read_record(files.decode(data), FORMAT, VERSION, most_deals)
+        text = files.decode(data)
+        try:
+            fields = json.loads(text, object_pairs_hook=_refuse_repeated_fields)
+        except ValueError as error:
+            raise files.syntax_error("JSON", error) from None
+        return from_json(fields, most_deals)
 
 
-def to_text(record: Record, finished_only: bool = False) -> str:
-    """Write a record. With `finished_only` it holds no seed and no card that is still hidden."""
-    match, version = record.match, _oldest_version(record)
+def from_json(fields: object, most_deals: int | None = None) -> Record:
+    """Read a record that is already parsed, checking every move."""
+    # Late, since cattrs is slow to import and a new game only writes.
+    from scopa.records.record_replay import replay
+    from scopa.records.record_shape import read_shape
+
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise FileError("record.not_a_record")
+    files.check_version(fields.get("version", ""), VERSION)
+    shape = read_shape({name: fields[name] for name in fields.keys() - {"format", "version"}})
+    if most_deals is not None and len(shape.deals) > most_deals:
+        raise FileError("record.too_many_deals", count=len(shape.deals), most=most_deals)
+    return replay(shape)
+
+
+def to_json(record: Record, finished_only: bool = False) -> dict[str, Any]:
+    """Return a record's fields. With `finished_only`, no seed and no card that is still hidden."""
+    match = record.match
     if len(match.past.deals) < len(match.results):
         raise FileError("record.sampled")
     deals = match.past.deals if finished_only else match.deals
@@ -58,28 +73,37 @@ def to_text(record: Record, finished_only: bool = False) -> str:
     listed = zip_longest(decks, deals, record.shuffles[: len(deals)])
     for index, (deck, deal, proof) in enumerate(listed):
         moves = [str(play.move) for play in deal.plays] if deal else []
-        more = _given(shuffle=proof and proof._asdict(), **proxies.get(index, {}))
-        entries.append(_object({"deck": " ".join(deck), "moves": moves, **more}, indent=4))
-    options = {k: v for k, v in match.rules.options().items() if OPTIONS[k].since <= version}
+        shuffle = proof and proof._asdict() | {"contributions": list(proof.contributions)}
+        more = _given(shuffle=shuffle, **proxies.get(index, {}))
+        entries.append({"deck": " ".join(deck), "moves": moves, **more})
     seats = [_given(**player._asdict()) for player in record.players]
-    fields = {
+    return {
         "format": FORMAT,
-        "version": version,
-        "rules": _Written(_object(options, indent=2)),
+        "version": VERSION,
+        "rules": match.rules.options(),
         "players": match.seating.players,
         "teams": match.seating.teams,
         **_given(seats=seats, first_leader=match.first_leader, practice=record.practice),
         **({} if finished_only else {"seed": match.past.seed}),
-        "deals": _Written("[" + ",".join(f"\n    {entry}" for entry in entries) + "\n  ]"),
+        "deals": entries,
     }
-    return _object(fields, indent=0) + "\n"
 
 
-def _oldest_version(record: Record) -> int:
-    """Return the first version that can hold `record`, so that older releases open it."""
-    marked = record.match.first_leader or record.practice or record.proxy_plays
-    options = stored_options(record.match.rules)
-    return max(_MARKS_SINCE if marked else 1, *(OPTIONS[name].since for name in options))
+def to_text(record: Record, finished_only: bool = False) -> str:
+    """Write `to_json`'s fields one to a line; `json.dumps` would give each move its own."""
+    fields = to_json(record, finished_only)
+    deals = ",".join(f"\n    {_object(deal, indent=4)}" for deal in fields["deals"])
+    laid_out = {"rules": _object(fields["rules"], indent=2), "deals": f"[{deals}\n  ]"}
+    return _object(fields, 0, **laid_out) + "\n"
+
+
+def _refuse_repeated_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise FileError("file.field_twice", field=name)
+        fields[name] = value
+    return fields
 
 
 def _proxies(record: Record) -> dict[int, dict[str, list[int]]]:
@@ -95,16 +119,10 @@ def _given(**fields: object) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value}
 
 
-class _Written(str):
-    """JSON that is already laid out."""
-
-
-def _object(fields: Mapping[str, object], indent: int) -> str:
-    """Lay out one field a line; `json.dumps` would give every move a line of its own."""
+def _object(fields: dict[str, Any], indent: int, **laid_out: str) -> str:
     margin = " " * indent
     lines = [
-        f'{margin}  "{name}": '
-        + (value if isinstance(value, _Written) else json.dumps(value, ensure_ascii=False))
+        f'{margin}  "{name}": {laid_out.get(name) or json.dumps(value, ensure_ascii=False)}'
         for name, value in fields.items()
     ]
     return "{\n" + ",\n".join(lines) + f"\n{margin}}}"

@@ -55,30 +55,31 @@ def rules_from_bytes(data: bytes, file: files.FilePath) -> NamedRules:
 
 def rules_to_text(rules: Rules, name: str = "", language: str = "en", pack: str = "french") -> str:
     """Write out every option, so that each one is there to be changed."""
+    import tomlkit  # Late, since most games write no rules.
+
     voice = Voice(language, pack=pack, courts=rules.courts)
-    lines = [f"# {voice.say('rules.file.header')}", f"version = {VERSION}"]
-    lines += [f"name = {_toml(name)}"] if name else []
-    lines += [f"base = {_toml(nearest_preset(rules))}"]
+    file = tomlkit.document().add(tomlkit.comment(voice.say("rules.file.header")))
+    file.update({"version": VERSION, **({"name": name} if name else {})})
+    file["base"] = nearest_preset(rules)
     for option, value in rules.options().items():
-        lines += ["", *_comments(OPTIONS[option], voice), f"{option} = {_toml(value)}"]
-    return "\n".join(lines) + "\n"
+        file.add(tomlkit.nl())
+        for line in _comments(OPTIONS[option], voice):
+            file.add(tomlkit.comment(line))
+        file[option] = value
+    return file.as_string()
 
 
 def _is_about_file(key: str) -> bool:
     return slug(key) in ("version", "name")
 
 
-def _toml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
 def _comments(option: Option, voice: Voice) -> list[str]:
     title = voice.say(f"option.{option.name}")
     if option.kind == "number":
-        return [f"# {title} ({option.values[0]}-{option.values[-1]})"]
+        return [f"{title} ({option.values[0]}-{option.values[-1]})"]
     values = option.values[:2] if option.kind == "ranks" else option.values
-    meanings = [f"#   {_toml(v)}: {voice.tell(option_sentence(option.name, v))}" for v in values]
-    return [f"# {title}", *meanings]
+    meanings = [f"  {json.dumps(v)}: {voice.tell(option_sentence(option.name, v))}" for v in values]
+    return [title, *meanings]
 
 
 def _parse(text: str) -> dict[str, object]:
@@ -100,4 +101,4 @@ def _tidied(line: str) -> str:
     found = _LOOSE_LINE.fullmatch(line) if len(line) < 500 else None
     if found is None:
         return line
-    return f"{_toml(found['name'])} = {_toml(found['bare'] or found['quoted'].strip())}"
+    return f'"{found["name"]}" = "{found["bare"] or found["quoted"].strip()}"'

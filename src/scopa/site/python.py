@@ -16,7 +16,15 @@ from scopa.kernel.compiler.cache import cache_folder
 from scopa.site import tools
 from scopa.site.networkx_part import copy_networkx
 
-LIBRARIES = ("attrs", "cattrs", "charset-normalizer", "dacite", "platformdirs", "typing-extensions")
+LIBRARIES = (
+    "attrs",
+    "beautifulsoup4",
+    "cattrs",
+    "dacite",
+    "platformdirs",
+    "tomlkit",
+    "typing-extensions",
+)
 """What the application imports on a device. Each runs as pure Python."""
 _OFF_A_DEVICE = frozenset({
     "arena", "cli", "env", "openspiel", "site", "storage", "terminal", "translation", "web",

@@ -26,6 +26,8 @@ def _box(screen: Screen, card: Card, rules: Rules, width: int) -> list[Text]:
     top, bottom = (Text(corners[at] + edge * width + corners[at + 1]) for at in (0, 2))
     ink = "bold #c81e1e" if card.suit in "DH" else "bold #111111"
     value = "" if card.rank.isdigit() else str(rules.value(card))
+    if rules.rank(card) != card.rank:
+        value = f"={rules.value(card)}"
     face = [*(line.ljust(width) for line in _name(screen.voice, card)), value.rjust(width)]
     inside = [Text.assemble(side, (line, f"{ink} on #fffaf0"), side) for line in face]
     return [top, *inside, bottom]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from scopa.bots.levels import bot_names
+from scopa.engine.declarations import Declaration
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Play
 from scopa.engine.seating import Seating
@@ -48,6 +49,13 @@ class Company:
         key = f"play.{'you_' if play.seat == self._you else ''}{'take' if taken else 'lay'}"
         words = self._voice.say(key, name=self.names[play.seat], card=card, taken=taken)
         return f"{words} {self._voice.say('play.sweep')}" if play.sweep else words
+
+    def declared(self, declaration: Declaration) -> Message:
+        """Say what a player declared."""
+        seat, kind = declaration.seat, declaration.kind
+        what = f"{self._voice.say(f'declaration.{kind}')} ({self._voice.row(declaration.cards)})"
+        key = "declaration.you_made" if seat == self._you else "declaration.made"
+        return message(key, name=self.names[seat], what=what, count=declaration.points)
 
     def won(self, side: int) -> Message:
         """Say who won the match."""

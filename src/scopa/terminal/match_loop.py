@@ -11,7 +11,7 @@ from scopa.engine.errors import FileError
 from scopa.engine.messages import message
 from scopa.engine.moves import Move
 from scopa.engine.view import View
-from scopa.terminal.board import show_play
+from scopa.terminal.board import show_declarations, show_play
 from scopa.terminal.company import Company
 from scopa.terminal.deal_frame import close_deal, open_deal
 from scopa.terminal.prompt import ask_move
@@ -50,6 +50,7 @@ class MatchLoop:
             self._recall(match.view(None))
         while len(match.results) == index:
             view = match.view(match.turn)
+            show_declarations(screen, match.deal, self._company)
             match = match.play(self._choose(view))
             self._record = replace(self._record, match=match)
             self._save()

@@ -70,7 +70,7 @@ def _read(screen: Screen, typed: str, view: View) -> Move:
         for remark in screen.remarks([typed], view.rules):
             screen.tell(remark, style="yellow")
         notation = str(read_move(typed, view.rules, screen.language))
-        return check_move(notation, view.hand, view.table, view.rules)
+        return check_move(notation, view.hand, view.table, view.rules_now)
     if not 1 <= int(number[1]) <= len(view.moves):
         raise ScopaError("prompt.no_such_number", given=number[1], count=len(view.moves))
     return view.moves[int(number[1]) - 1]

@@ -3,7 +3,7 @@
 from scopa.engine.deal import Deal
 from scopa.engine.messages import message
 from scopa.records import Record
-from scopa.terminal.board import show_play
+from scopa.terminal.board import show_declarations, show_play
 from scopa.terminal.company import Company
 from scopa.terminal.deal_frame import close_deal, open_deal
 from scopa.terminal.screen import Screen
@@ -19,6 +19,7 @@ def replay(screen: Screen, record: Record, stepping: bool) -> None:
         open_deal(screen, match, index, company)
         for number, (play, before) in enumerate(zip(deal.plays, deal.positions(), strict=False), 1):
             screen.show()
+            show_declarations(screen, before, company)
             screen.say("replay.move", style="bold", number=number)
             _show_position(screen, before, company, hands_open=deal.is_over)
             show_play(screen, play, company)

@@ -45,7 +45,7 @@ def show_sheet(
 
 def _label(screen: Screen, point: Point) -> Text:
     label = screen.text(message(f"point.{point.kind}"))
-    if not point.winners and point.kind != "sweeps":
+    if not point.winners and point.kind not in ("declarations", "sweeps"):
         most = max(point.counts)
         tied = most > 0 and point.counts.count(most) > 1
         label.append(f" ({screen.voice.say('sheet.tie' if tied else 'sheet.nobody')})", "dim")

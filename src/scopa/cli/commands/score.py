@@ -17,6 +17,9 @@ from scopa.terminal.sheet import show_sheet
 def command(
     pile: Annotated[list[str], typer.Option(help="One side's cards. Give it once for each side.")],
     sweeps: Annotated[str, typer.Option(help="Each side's sweeps, such as 1,0.")] = "",
+    declared: Annotated[
+        str, typer.Option(help="Each side's points from declared hands, such as 3,10.")
+    ] = "",
     rules: options.RulesFlag = None,
     settings: options.SetFlag = None,
     lang: options.LangFlag = None,
@@ -32,7 +35,12 @@ def command(
     notes = screen.remarks(pile, chosen)
     if not MIN_PLAYERS <= len(piles) <= MAX_PLAYERS:
         raise ScopaError("cli.piles", given=len(piles))
-    result = score_piles(piles, _read_sweeps(sweeps, len(piles)), chosen)
+    if declared and not chosen.declarations:
+        raise ScopaError("cli.no_declarations")
+    swept = _read_counts("--sweeps", sweeps, len(piles))
+    result = score_piles(
+        piles, swept, chosen, declared=_read_counts("--declared", declared, len(piles))
+    )
     if as_json:
         points = {point.kind: point.awards for point in result.points}
         options.print_json(
@@ -49,8 +57,8 @@ def command(
         screen.say("match.all_coins")
 
 
-def _read_sweeps(text: str, sides: int) -> list[int]:
+def _read_counts(flag: str, text: str, sides: int) -> list[int]:
     counts = re.findall(r"[^\s,;]+", text) or ["0"] * sides
     if len(counts) != sides or not all(re.fullmatch(r"\d{1,2}", count) for count in counts):
-        raise ScopaError("cli.sweeps", given=text, piles=sides)
+        raise ScopaError("cli.counts", flag=flag, given=text, piles=sides)
     return list(map(int, counts))

@@ -1,5 +1,5 @@
 """Reading cards and moves as people type them, in any of our languages."""
 
-from scopa.engine.notation.reading import read_card, read_cards, read_move, remarks
+from scopa.engine.notation.reading import read_card, read_cards, read_move, read_wild, remarks
 
-__all__ = ["read_card", "read_cards", "read_move", "remarks"]
+__all__ = ["read_card", "read_cards", "read_move", "read_wild", "remarks"]

@@ -6,14 +6,19 @@
 Every language's words are read always. `language` only settles what two of them use differently.
 """
 
-from scopa.engine.cards import Card, Cards, in_order, refuse_repeats
-from scopa.engine.errors import UnreadableMoveError
+import re
+from functools import lru_cache
+
+from scopa.engine.cards import ALL_CARDS, Card, Cards, in_order, refuse_repeats
+from scopa.engine.errors import RulesError, UnreadableMoveError
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
 from scopa.engine.notation import words
 from scopa.engine.notation.scanner import RANKS, SUITS, Spelling, scan
 from scopa.engine.rules import Rules
 
+_CARD = "[A2-7JQK][DHSC]"
+_WRITTEN_MOVE = re.compile(rf"{_CARD}(?:x{_CARD}(?:\+{_CARD}){{0,39}})?")
 _SPANISH_COURTS = {"10": "J", "11": "Q", "12": "K"}
 
 
@@ -34,6 +39,9 @@ def read_card(text: str, rules: Rules, language: str | None = None) -> Card:
 
 def read_move(text: str, rules: Rules, language: str | None = None) -> Move:
     """Read the played card and the taken ones: `7Dx3H+4S`, or "take 3H 4S with 7D"."""
+    in_pack = rules.pack == len(ALL_CARDS) or "2" not in text
+    if in_pack and _WRITTEN_MOVE.fullmatch(text):
+        return _as_written(text)
     links: list[str] = []
     groups: list[list[Card]] = [[]]
     for token in scan(text):
@@ -59,6 +67,17 @@ def read_move(text: str, rules: Rules, language: str | None = None) -> Move:
     return Move(card, in_order(taken))
 
 
+def read_wild(text: str, rules: Rules, language: str | None = None) -> str:
+    """Read the rank that the wild seven was declared as: `A`, `5`, `queen`, `fante`."""
+    if not (rules.wild_seven and rules.declarations):
+        raise RulesError("rules.no_wild_seven")
+    try:
+        return read_card(f"{text}♠", rules, language).rank
+    except UnreadableMoveError:
+        ranks = list(dict.fromkeys(card.rank for card in rules.cards))
+        raise UnreadableMoveError("card.not_a_rank", text=text, ranks=ranks) from None
+
+
 def remarks(text: str, rules: Rules, language: str | None = None) -> list[Message]:
     """Say where a donna was read as the 9, though an Italian may have meant the 8."""
     if _court_worth(9, rules) != "Q":
@@ -69,6 +88,14 @@ def remarks(text: str, rules: Rules, language: str | None = None) -> list[Messag
         if isinstance(each, Spelling) and each.rank == words.DONNA
         if each.suit in words.ITALIAN_SUITS and (SUITS[each.suit] == "D" or language is None)
     ]
+
+
+@lru_cache(maxsize=16_384)
+def _as_written(text: str) -> Move:
+    """Read the one form that we write, quickly: records hold the same moves again and again."""
+    card, *taken = cards = [Card(text[at : at + 2]) for at in range(0, len(text), 3)]
+    refuse_repeats(cards)
+    return Move(card, in_order(taken))
 
 
 def _card(spelling: Spelling, rules: Rules, language: str | None) -> Card:

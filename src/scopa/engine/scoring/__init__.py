@@ -9,6 +9,8 @@ from scopa.engine.scoring.sheet import (
     margin,
     match_prize,
     match_prize_left,
+    napola_run,
+    prize_points,
     prizes,
     score_piles,
 )
@@ -22,6 +24,8 @@ __all__ = [
     "match_prize",
     "match_prize_left",
     "match_winner",
+    "napola_run",
+    "prize_points",
     "prizes",
     "score_piles",
     "total_score",

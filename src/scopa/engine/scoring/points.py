@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from scopa.engine.cards import Cards
 
 Kind: TypeAlias = Literal[
-    "cards", "coins", "settebello", "primiera", "napola", "re_bello", "all_coins", "all_sevens",
-    "few_cards", "sweeps",
+    "cards", "coins", "settebello", "primiera", "napola", "grande", "re_bello", "all_coins",
+    "all_sevens", "few_cards", "declarations", "sweeps",
 ]  # fmt: skip
 
 

@@ -20,6 +20,8 @@ from scopa.engine.scoring.points import Kind, Point, leaders, one_point_if_alone
 from scopa.engine.scoring.primiera import primiera
 
 _DIAMOND_RUN = tuple(Card(rank + DIAMONDS) for rank in RANKS)
+_GRANDE = _DIAMOND_RUN[-3:]
+_GRANDE_POINTS = 5
 SHORTEST_NAPOLA = 3
 ENOUGH_COINS = 4
 FEW_CARDS = 10
@@ -51,17 +53,25 @@ def score_piles(
     rules: Rules,
     leftovers: Cards = (),
     last_capturer: int | None = None,
+    declared: Sequence[int] = (),
 ) -> DealResult:
-    """Score the piles as they are; they need not hold the whole pack."""
+    """Score the piles as they are; they need not hold the whole pack.
+
+    `declared` gives each side's points from declared hands.
+    """
     piles, sweeps = tuple(map(in_order, piles)), tuple(sweeps)
     settebello, *bonuses = (_holder(kind, cards, piles) for kind, cards in prizes(rules).items())
     points = [_most("cards", piles), _coins(piles, rules), settebello, primiera(piles, rules)]
     if rules.napola:
-        points.append(_napola(piles))
+        points.append(_napola(piles, rules))
     points += bonuses
     if rules.few_cards:
         points.append(_few_cards(piles))
-    points.append(Point("sweeps", sweeps, sweeps, ((),) * len(piles)))
+    no_cards = ((),) * len(piles)
+    if rules.declarations:
+        declared = tuple(declared) or (0,) * len(piles)
+        points.append(Point("declarations", declared, declared, no_cards))
+    points.append(Point("sweeps", sweeps, sweeps, no_cards))
     totals = tuple(map(sum, zip(*[point.awards for point in points], strict=True)))
     outright = _outright_winner(piles, rules)
     return DealResult(totals, tuple(points), piles, sweeps, leftovers, last_capturer, outright)
@@ -70,6 +80,8 @@ def score_piles(
 def prizes(rules: Rules) -> dict[Kind, Cards]:
     """Return the points that go to the side that holds all of certain cards."""
     found: dict[Kind, Cards] = {"settebello": (SETTEBELLO,)}
+    if rules.grande:
+        found["grande"] = _GRANDE
     if rules.re_bello:
         found["re_bello"] = (RE_BELLO,)
     if rules.all_coins == "point":
@@ -77,6 +89,16 @@ def prizes(rules: Rules) -> dict[Kind, Cards]:
     if rules.all_sevens:
         found["all_sevens"] = tuple(card for card in rules.cards if card.rank == SEVEN)
     return found
+
+
+def prize_points(kind: Kind) -> int:
+    """Return what one of the `prizes` scores."""
+    return _GRANDE_POINTS if kind == "grande" else 1
+
+
+def napola_run(rules: Rules) -> Cards:
+    """Return the diamonds that can be part of the napola, in order."""
+    return _DIAMOND_RUN[: RANKS.index(rules.napola_to) + 1] if rules.napola else ()
 
 
 def match_prize(rules: Rules) -> Cards:
@@ -115,11 +137,12 @@ def _coins_in(cards: Cards) -> Cards:
 
 def _holder(kind: Kind, prize: Cards, piles: tuple[Cards, ...]) -> Point:
     held = tuple(int(all(card in pile for card in prize)) for pile in piles)
-    return Point(kind, held, held, tuple(prize if has else () for has in held))
+    awards = tuple(has * prize_points(kind) for has in held)
+    return Point(kind, awards, held, tuple(prize if has else () for has in held))
 
 
-def _napola(piles: tuple[Cards, ...]) -> Point:
-    runs = [tuple(takewhile(pile.__contains__, _DIAMOND_RUN)) for pile in piles]
+def _napola(piles: tuple[Cards, ...], rules: Rules) -> Point:
+    runs = [tuple(takewhile(pile.__contains__, napola_run(rules))) for pile in piles]
     cards = tuple(run if len(run) >= SHORTEST_NAPOLA else () for run in runs)
     lengths = tuple(map(len, cards))
     return Point("napola", lengths, lengths, cards)

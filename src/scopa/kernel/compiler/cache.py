@@ -10,7 +10,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from scopa.engine.errors import FileError, ScopaError
+from scopa.engine.errors import ScopaError
 
 _PACKAGE = Path(__file__).parents[2]
 
@@ -25,7 +25,7 @@ def cache_folder() -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise FileError("file.unwritable", file=str(folder), cause=error.strerror) from None
+        raise ScopaError("kernel.no_cache", folder=str(folder), cause=error.strerror) from None
     return folder
 
 

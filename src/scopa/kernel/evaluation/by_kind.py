@@ -14,6 +14,7 @@ from scopa.kernel.evaluation.material import (
     PRIMIERA_RACE,
     RACES,
     Material,
+    bonus_points,
     napola_points,
     probability_of_all,
     rivals_stay_few,
@@ -23,7 +24,7 @@ from scopa.kernel.game.scoring import primiera_strength, rivals_have_few_cards
 from scopa.kernel.game.state import State
 from scopa.kernel.game.variant import MOST_BONUSES, SEATS, Variant
 
-_SWEEPS, _NAPOLA, _FEW_CARDS, _SETTEBELLO, _FIRST_BONUS = range(RACES, RACES + 5)
+_SWEEPS, _NAPOLA, _FEW_CARDS, _DECLARATIONS, _SETTEBELLO, _FIRST_BONUS = range(RACES, RACES + 6)
 
 
 class PointsByKind(Struct):
@@ -34,7 +35,8 @@ class PointsByKind(Struct):
 
 def row_kinds(rules: Rules) -> list[Kind]:
     """Name each row. A kind that these rules do not score stays at 0."""
-    return ["cards", "coins", "primiera", "sweeps", "napola", "few_cards", *prizes(rules)]
+    races: list[Kind] = ["cards", "coins", "primiera"]
+    return [*races, "sweeps", "napola", "few_cards", "declarations", *prizes(rules)]
 
 
 @inner
@@ -48,18 +50,18 @@ def split_points(variant: Variant, state: State, material: Material, split: Poin
             rows[race, side] = (
                 material.races[race, side] if live else _won(variant, state, race, side)
             )
-        rows[_NAPOLA, side] = napola_points(pile, live, share) if variant.napola else 0.0
+        rows[_NAPOLA, side] = napola_points(variant, pile, live, share)
         few = rivals_stay_few(variant, state, side) if variant.few_cards and live else 0.0
         if variant.few_cards and not live:
             few = 1.0 if rivals_have_few_cards(variant, state, side) else 0.0
         rows[_FEW_CARDS, side] = rows[CARDS_RACE, side] * few
         rows[_SETTEBELLO, side] = probability_of_all(SEVEN_OF_COINS, pile, live, share)
         for bonus in range(variant.bonus_count):
-            cards = variant.bonuses[bonus]
-            rows[_FIRST_BONUS + bonus, side] = probability_of_all(cards, pile, live, share)
-        rows[_SWEEPS, side] = state.points[side]
-        for row in range(0 if live else _FIRST_BONUS + variant.bonus_count):
-            if row != _SWEEPS:  # Scoring has added the other points to the sweeps.
+            rows[_FIRST_BONUS + bonus, side] = bonus_points(variant, bonus, pile, live, share)
+        rows[_DECLARATIONS, side], rows[_SWEEPS, side] = state.declared[side], state.points[side]
+        for row in range(_FIRST_BONUS + variant.bonus_count):
+            # The state's points hold the declarations, and after scoring all the rest too.
+            if row == _DECLARATIONS or (row != _SWEEPS and not live):
                 rows[_SWEEPS, side] -= rows[row, side]
 
 

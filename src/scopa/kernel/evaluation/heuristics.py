@@ -12,7 +12,7 @@ from typing import Annotated
 from scopa.engine.cards import ALL_CARDS, DIAMONDS, Card
 from scopa.engine.cards import RANKS as RANK_NAMES
 from scopa.engine.rules import Rules
-from scopa.engine.scoring import prizes
+from scopa.engine.scoring import prize_points, prizes
 from scopa.engine.scoring.primiera import PRIMIERA_POINTS, cancelling_ranks
 from scopa.engine.seating import Seating
 from scopa.kernel.compiler.structs import (
@@ -80,7 +80,11 @@ def heuristics_of(rules: Rules, seating: Seating) -> Heuristics:
 
 def _worth(card: Card, ranks: tuple[str, ...], rules: Rules) -> float:
     worth = _ANY_CARD + _COIN * (card.suit == DIAMONDS)
-    worth += sum(0.5 ** (len(cards) - 1) for cards in prizes(rules).values() if card in cards)
+    worth += sum(
+        prize_points(kind) * 0.5 ** (len(cards) - 1)
+        for kind, cards in prizes(rules).items()
+        if card in cards
+    )
     if rules.napola and card in ("AD", "2D", "3D"):
         worth += _NAPOLA_CARD
     if card.rank in ranks:

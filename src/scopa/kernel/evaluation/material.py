@@ -11,7 +11,7 @@ from scopa.kernel.compiler.structs import (
     Struct,
 )
 from scopa.kernel.evaluation.heuristics import KEY_RANKS, Heuristics
-from scopa.kernel.game.bits import COINS, RANKS, SEVEN_OF_COINS, SUITS, suits_of
+from scopa.kernel.game.bits import COINS, SEVEN_OF_COINS, SUITS, suits_of
 from scopa.kernel.game.state import State, dealer
 from scopa.kernel.game.variant import SEATS, Variant
 
@@ -45,9 +45,9 @@ def estimate_material(
         races[PRIMIERA_RACE, side] = strength
         points = state.points[side] + _probability_of(SEVEN_OF_COINS, pile, live, share)
         for bonus in range(variant.bonus_count):
-            points += probability_of_all(variant.bonuses[bonus], pile, live, share)
+            points += bonus_points(variant, bonus, pile, live, share)
         if variant.napola:
-            points += napola_points(pile, live, share)
+            points += napola_points(variant, pile, live, share)
         material.points[side] = points
     dealers = variant.side_of[dealer(variant, state)]
     races[CARDS_RACE, dealers] += _DEALERS_CARDS
@@ -126,10 +126,17 @@ def rivals_stay_few(variant: Variant, state: State, side: int) -> float:
 
 
 @inlined
-def napola_points(pile: int, live: int, share: float) -> float:
+def bonus_points(variant: Variant, bonus: int, pile: int, live: int, share: float) -> float:
+    """Return what a pile can expect from one of the bonuses."""
+    probability = probability_of_all(variant.bonuses[bonus], pile, live, share)
+    return float(variant.bonus_points[bonus] * probability)
+
+
+@inlined
+def napola_points(variant: Variant, pile: int, live: int, share: float) -> float:
     """Return what a pile can expect from the napola."""
     points, unbroken = 0.0, 1.0
-    for length in range(1, RANKS + 1):
+    for length in range(1, variant.napola + 1):
         unbroken *= _probability_of(1 << SUITS * (length - 1), pile, live, share)
         if length >= SHORTEST_NAPOLA:
             points += unbroken * (length if length == SHORTEST_NAPOLA else 1)

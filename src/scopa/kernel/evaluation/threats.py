@@ -9,10 +9,11 @@ from scopa.kernel.compiler.structs import (
     Struct,
 )
 from scopa.kernel.evaluation.heuristics import Heuristics
-from scopa.kernel.game.bits import ACES, NIBBLE, RANKS, SUITS, suits_of
-from scopa.kernel.game.moves import aces_take_all, takers, wanting
-from scopa.kernel.game.state import State, dealer, hand_size, total_value
-from scopa.kernel.game.variant import TOTALS, Variant
+from scopa.kernel.game.bits import NIBBLE, RANKS, SUITS, suits_of
+from scopa.kernel.game.captures import TOTALS, Captures
+from scopa.kernel.game.moves import aces_take_all, takers, total_value, wanting
+from scopa.kernel.game.state import State, captures_in, dealer, hand_size
+from scopa.kernel.game.variant import Variant
 
 _STILL_HELD = 0.5  # Where laying is free, how likely a card that was passed over still is.
 _SWEEP = 1.55  # More than its point: the next player must lay on an empty table.
@@ -64,25 +65,27 @@ def _survey(
     variant: Variant, heuristics: Heuristics, state: State, hand: int, threats: Threats
 ) -> None:
     """Go through the ranks that can capture: who may hold one, and what it would take."""
-    table, unseen = state.table, state.unplayed & ~hand
-    doubted = state.passed_over[state.turn] if state.plays_left else 0
-    doubt = 0.0 if variant.hand_must_capture else _STILL_HELD
+    captures, table = captures_in(variant, state), state.table
+    face_up = state.hands[state.turn] & state.shown
+    unseen = face_up or state.unplayed & ~hand & ~state.shown
+    doubted = state.passed_over[state.turn] if state.plays_left and not face_up else 0
+    doubt = 0.0 if captures.hand_must_capture else _STILL_HELD
     held = (
         hand_size(variant, state, 0) if state.plays_left else variant.round_size[state.stock_size]
     )
     pool = count(unseen & ~doubted) + doubt * count(unseen & doubted)
     not_held = max(0.0, 1 - held / max(pool, 1.0))
-    threats.takers, threats.sweepers = takers(variant, table), _sweepers(variant, table)
-    threats.possible = unseen & ~doubted if variant.hand_must_capture else unseen
+    threats.takers, threats.sweepers = takers(captures, table), _sweepers(variant, captures, table)
+    threats.possible = unseen & ~doubted if captures.hand_must_capture else unseen
 
     on_table = worth(heuristics, table)
     risks = gains = sweep_risk = own = 0.0
     rest = threats.takers & state.unplayed
     while rest:
-        rank = lowest(rest) // SUITS
-        cards = NIBBLE << SUITS * rank
+        rank = captures.rank[lowest(rest)]
+        cards = captures.of_rank[rank]
         rest &= ~cards
-        equals = table & variant.equals[SUITS * rank]
+        equals = table & captures.equals[SUITS * rank]
         if cards & threats.sweepers:
             prize = on_table
         else:
@@ -95,24 +98,23 @@ def _survey(
             for _ in range(count(unseen & cards)):
                 none *= not_held
             risk = (1 - none) * (doubt if cards & doubted else 1.0)
-            gains += risk * (prize + _TAKING_CARD * _each(heuristics, unseen, rank))
+            gains += risk * (prize + _TAKING_CARD * _each(heuristics, unseen & cards))
             risks += risk
             sweep_risk += risk if cards & threats.sweepers else 0.0
         threats.risks[rank] = risk
         if hand & cards:
-            own += (1 - risk) * (prize + _TAKING_CARD * _each(heuristics, hand, rank))
+            own += (1 - risk) * (prize + _TAKING_CARD * _each(heuristics, hand & cards))
     threats.threat, threats.sweep_risk, threats.own = (
         gains / (1 + _OVERLAP * risks),
-        sweep_risk,
+        min(sweep_risk, 1.0) if face_up else sweep_risk,
         own,
     )
 
 
 @inlined
-def _each(heuristics: Heuristics, cards: int, rank: int) -> float:
-    """Return the mean worth of the cards of one rank."""
-    suits = suits_of(cards, rank)
-    return float(heuristics.worth[rank, suits] / count(suits))
+def _each(heuristics: Heuristics, cards: int) -> float:
+    """Return the mean worth of some cards."""
+    return worth(heuristics, cards) / count(cards)
 
 
 @inlined
@@ -127,15 +129,15 @@ def worth(heuristics: Heuristics, cards: int) -> float:
 
 
 @inlined
-def adding_up_to(variant: Variant, total: int) -> int:
+def adding_up_to(captures: Captures, total: int) -> int:
     """Return the cards that would take a whole table of this total."""
-    return wanting(variant, 1 << max(0, min(total, TOTALS)))
+    return wanting(captures, 1 << max(0, min(total, TOTALS)))
 
 
 @inlined
-def _sweepers(variant: Variant, table: int) -> int:
+def _sweepers(variant: Variant, captures: Captures, table: int) -> int:
     """Return the cards that would score a sweep on this table."""
-    cards = adding_up_to(variant, total_value(variant, table))
-    if aces_take_all(variant, table):
-        return cards | ACES if variant.ace_sweeps else cards & ~ACES
+    cards = adding_up_to(captures, total_value(captures, table))
+    if aces_take_all(captures, table):
+        return cards | captures.all_takers if variant.ace_sweeps else cards & ~captures.all_takers
     return cards

@@ -6,7 +6,7 @@ its taken cards, with the played card's number above them.
 
 from collections.abc import Iterable
 
-from scopa.engine.cards import ALL_CARDS, RE_BELLO, SETTEBELLO, Card, Cards
+from scopa.engine.cards import ALL_CARDS, RE_BELLO, SETTEBELLO, WILD_SEVEN, Card, Cards
 from scopa.engine.moves import Move
 from scopa.kernel.compiler.jit import inlined
 
@@ -14,9 +14,9 @@ CARDS, RANKS, SUITS = 40, 10, 4
 EVERY_CARD = (1 << CARDS) - 1
 NIBBLE = 0b1111
 COINS = 0x1111111111
-ACES = NIBBLE
 SEVEN, KING = SETTEBELLO.order // SUITS, RE_BELLO.order // SUITS
 SEVEN_OF_COINS, KING_OF_COINS = 1 << SETTEBELLO.order, 1 << RE_BELLO.order
+WILD = 1 << WILD_SEVEN.order
 
 
 def pack_cards(cards: Iterable[Card]) -> int:

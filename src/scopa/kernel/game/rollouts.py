@@ -12,7 +12,7 @@ from scopa.kernel.compiler.structs import (
 from scopa.kernel.game.moves import NO_LIMIT, legal_moves
 from scopa.kernel.game.rng import Rng, below
 from scopa.kernel.game.scoring import finish
-from scopa.kernel.game.state import State, deal_round, play, start_shuffled
+from scopa.kernel.game.state import State, captures_in, deal_round, play, start_shuffled
 from scopa.kernel.game.variant import Variant
 
 Points: TypeAlias = Annotated[Array, int32, ANY_SIZE, ANY_SIZE]
@@ -25,7 +25,8 @@ def rollout(variant: Variant, state: State, moves: Array, rng: Rng) -> None:
     while state.unplayed:
         if not state.plays_left:
             deal_round(variant, state)
-        size = legal_moves(variant, state.hands[state.turn], state.table, moves, 0, NO_LIMIT)
+        captures = captures_in(variant, state)
+        size = legal_moves(captures, state.hands[state.turn], state.table, moves, 0, NO_LIMIT)
         play(variant, state, moves[below(rng, size)])
     finish(variant, state)
 

@@ -25,7 +25,7 @@ _NO_LEADER = (0, NOBODY)
 
 @inner
 def finish(variant: Variant, state: State) -> None:
-    """Hand out the leftovers, and add each side's points to its sweeps. Call it once."""
+    """Hand out the leftovers, and add each side's points to those it has. Call it once."""
     if state.last_capturer != NOBODY:
         state.piles[state.last_capturer] |= state.table
         state.table = 0
@@ -40,10 +40,10 @@ def finish(variant: Variant, state: State) -> None:
         else:
             coins = _challenge(coins, count(pile & COINS), side)
         for bonus in range(variant.bonus_count):
-            points += variant.bonuses[bonus] & ~pile == 0
+            points += variant.bonus_points[bonus] * (variant.bonuses[bonus] & ~pile == 0)
         if variant.napola:
             run = lowest(~pile & COINS | 1 << CARDS) // SUITS  # Up to the first missing coin.
-            points += run if run >= SHORTEST_NAPOLA else 0
+            points += min(run, variant.napola) if run >= SHORTEST_NAPOLA else 0
         state.points[side] += points
     for _, side in (cards, coins, primiera):
         if side != NOBODY:

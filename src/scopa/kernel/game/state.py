@@ -3,6 +3,8 @@
 from typing import Annotated
 
 from scopa.engine.captures import FIFTEEN
+from scopa.engine.deal import WILD_VALUES
+from scopa.engine.declarations import HAND_SIZE
 from scopa.kernel.compiler.intrinsics import count, lowest
 from scopa.kernel.compiler.jit import inlined, inner
 from scopa.kernel.compiler.structs import (
@@ -12,14 +14,17 @@ from scopa.kernel.compiler.structs import (
     int32,
     uint8,
 )
-from scopa.kernel.game.bits import ACES, CARDS, RANKS, but_lowest, played, suits_of, taken
-from scopa.kernel.game.moves import aces_take_all, takers
+from scopa.kernel.game.bits import CARDS, RANKS, but_lowest, played, suits_of, taken
+from scopa.kernel.game.captures import PLAIN, Captures
+from scopa.kernel.game.declarations import declaration
+from scopa.kernel.game.moves import aces_take_all, takers, total_value
 from scopa.kernel.game.rng import Rng, shuffle
 from scopa.kernel.game.variant import SEATS, Variant
 
 NOBODY = -1
 EVIDENCE_STEPS = 24
 """To a unit of log-odds."""
+_MOST_FOR_THE_WILD = WILD_VALUES[-1]
 
 
 class State(Struct):
@@ -43,7 +48,20 @@ class State(Struct):
     """By seat of two pairs and by rank: the log-odds of holding it, from this round's play."""
     piles: Annotated[Array, int, SEATS]
     points: Annotated[Array, int32, SEATS]
-    """By side: its sweeps, and all its points once the deal is scored."""
+    """By side: its sweeps and declarations, and all its points once the deal is scored."""
+    shown: int
+    """The cards that were dealt in this round and declared. Any seat may see who holds them."""
+    declared: Annotated[Array, uint8, SEATS]
+    """By side, the part of its points that came from declarations."""
+    wild: uint8
+    """The place in `WILD_RANKS` of what the wild seven was declared as."""
+
+
+@inlined
+def captures_in(variant: Variant, state: State) -> Captures:
+    """Return the rules of a turn, with the wild seven as it now plays."""
+    captures: Captures = variant.captures[state.wild]
+    return captures
 
 
 @inlined
@@ -98,7 +116,7 @@ def start_shuffled(variant: Variant, state: State, leader: int, rng: Rng) -> Non
     while True:
         shuffle(rng, state.stock, size)
         start(variant, state, leader)
-        if not _three_alike(variant.pack & ~state.unplayed & variant.redeal_on):
+        if _most_alike(variant.pack & ~state.unplayed & variant.redeal_on) < variant.redeal_at:
             return
 
 
@@ -106,16 +124,17 @@ def start_shuffled(variant: Variant, state: State, leader: int, rng: Rng) -> Non
 def start(variant: Variant, state: State, leader: int) -> None:
     """Open the table and deal the first round, from a stock that holds the whole pack."""
     for side in range(SEATS):
-        state.piles[side] = state.points[side] = 0
+        state.piles[side] = state.points[side] = state.declared[side] = 0
+    state.wild = uint8(PLAIN)
     state.stock_size = count(variant.pack)
     state.table = draw(state, variant.table_size)
     state.unplayed = variant.pack ^ state.table
     state.turn = state.leader = leader
     state.last_capturer = NOBODY
-    total = total_value(variant, state.table) if variant.opening_fifteen else 0
-    if total == FIFTEEN or total == 2 * FIFTEEN:
+    sweeps = _opening_sweeps(variant, state.table) if variant.opening_fifteen else 0
+    if sweeps:
         dealers = variant.side_of[dealer(variant, state)]
-        state.piles[dealers], state.points[dealers] = state.table, total // FIFTEEN
+        state.piles[dealers], state.points[dealers] = state.table, sweeps
         state.table, state.last_capturer = 0, dealers
     deal_round(variant, state)
 
@@ -131,7 +150,9 @@ def deal_round(variant: Variant, state: State) -> None:
     for seat in range(len(state.evidence)):
         for rank in range(RANKS):
             state.evidence[seat, rank] = 0
-    state.plays_left = size * variant.players
+    state.plays_left, state.shown = size * variant.players, 0
+    if variant.declarations and size == HAND_SIZE:
+        _declare(variant, state)
 
 
 @inlined
@@ -150,7 +171,8 @@ def play(variant: Variant, state: State, move: int) -> None:
     state.last_capturer = side
     state.table ^= cards
     if not state.table and (state.unplayed or variant.last_sweep):
-        by_ace = card & ACES != 0 and aces_take_all(variant, cards)
+        captures = captures_in(variant, state)
+        by_ace = card & captures.all_takers != 0 and aces_take_all(captures, cards)
         state.points[side] += variant.ace_sweeps or not by_ace
 
 
@@ -158,23 +180,35 @@ def play(variant: Variant, state: State, move: int) -> None:
 def play_watched(variant: Variant, state: State, move: int) -> None:
     """Make a move, and note what it tells the other seats."""
     if not taken(move):
-        state.passed_over[state.turn] |= takers(variant, state.table)
+        state.passed_over[state.turn] |= takers(captures_in(variant, state), state.table)
     play(variant, state, move)
 
 
-@inlined
-def total_value(variant: Variant, cards: int) -> int:
-    """Add up the values of some cards."""
-    total = 0
-    while cards:
-        total += variant.value[lowest(cards)]
-        cards = but_lowest(cards)
-    return total
+@inner
+def _declare(variant: Variant, state: State) -> None:
+    for seat in range(variant.players):
+        points, wild = declaration(variant, state.hands[seat])
+        if points:
+            state.shown |= state.hands[seat]
+            state.points[variant.side_of[seat]] += points
+            state.declared[variant.side_of[seat]] += points
+            state.wild = uint8(wild or state.wild)
+
+
+@inner
+def _opening_sweeps(variant: Variant, table: int) -> int:
+    wild = table & variant.wild_card
+    total = total_value(variant.captures[PLAIN], table ^ wild)
+    for sweeps in range(1, 3):
+        short = sweeps * FIFTEEN - total
+        if 0 < short <= _MOST_FOR_THE_WILD if wild else short == 0:
+            return sweeps
+    return 0
 
 
 @inlined
-def _three_alike(cards: int) -> bool:
+def _most_alike(cards: int) -> int:
     most = 0
     for rank in range(RANKS if cards else 0):
         most = max(most, count(suits_of(cards, rank)))
-    return most >= 3
+    return most

@@ -4,18 +4,19 @@ import random
 from typing import Annotated, TypeAlias
 
 from scopa.engine.cards import ALL_CARDS, Cards
+from scopa.engine.declarations import MOST_DECLARED
 from scopa.engine.moves import Move
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.kernel.compiler.intrinsics import count, lowest
 from scopa.kernel.compiler.jit import entry, inlined, inner
 from scopa.kernel.compiler.structs import ANY_SIZE, Array, Ints, Struct, float32, int8, many
-from scopa.kernel.game.bits import CARDS, but_lowest, played, taken, unpack_move
+from scopa.kernel.game.bits import CARDS, EVERY_CARD, RANKS, but_lowest, played, taken, unpack_move
 from scopa.kernel.game.moves import NO_LIMIT, legal_moves
 from scopa.kernel.game.positions import move_buffer
 from scopa.kernel.game.rng import Rng
 from scopa.kernel.game.scoring import finish, margin
-from scopa.kernel.game.state import State, deal_round, dealer, play, start_shuffled
+from scopa.kernel.game.state import State, captures_in, deal_round, dealer, play, start_shuffled
 from scopa.kernel.game.variant import Variant, variant_of
 
 _LAY = CARDS
@@ -53,6 +54,8 @@ class Episodes:
         self._games, self._pack = many(Episode, size), rules.pack
         groups = seating.players + seating.sides
         self.observation_size = (_OWN_PLANES + groups) * CARDS + 3 * groups + 1
+        if rules.declarations:
+            self.observation_size += seating.players * CARDS + RANKS + seating.sides
 
     def start(self, rng: random.Random) -> None:
         """Deal every game. Each gets its own stream, so that no other's play changes its decks."""
@@ -137,9 +140,9 @@ def _deal(variant: Variant, episode: Episode) -> None:
 @inner
 def _offer_hand(variant: Variant, episode: Episode, moves: Array) -> None:
     """Allow each card that has a legal move."""
-    state = episode.state
+    state, captures = episode.state, captures_in(variant, episode.state)
     episode.card, episode.picked, episode.allowed = _NONE, 0, 0
-    for place in range(legal_moves(variant, state.hands[state.turn], state.table, moves, 0, 1)):
+    for place in range(legal_moves(captures, state.hands[state.turn], state.table, moves, 0, 1)):
         episode.allowed |= 1 << played(moves[place])
 
 
@@ -151,11 +154,12 @@ def _pick(variant: Variant, episode: Episode, moves: Array, action: int) -> int:
     else:
         episode.picked |= 1 << action
     table, fitting, move, episode.allowed = episode.state.table, 0, _NONE, 0
-    for place in range(legal_moves(variant, 1 << episode.card, table, moves, 0, NO_LIMIT)):
-        needed = taken(moves[place]) or 1 << _LAY
-        if not episode.picked & ~needed:
+    captures, picked = captures_in(variant, episode.state), episode.picked & EVERY_CARD
+    for place in range(legal_moves(captures, 1 << episode.card, table, moves, 0, NO_LIMIT)):
+        needed = taken(moves[place])
+        if needed == picked or not (action == _LAY or picked & ~needed):
             fitting, move = fitting + 1, moves[place]
-            episode.allowed |= needed ^ episode.picked
+            episode.allowed |= needed ^ picked or 1 << _LAY
     return move if fitting == 1 else _NONE
 
 
@@ -170,7 +174,7 @@ def _observe(variant: Variant, episode: Episode, row: Array) -> None:
         capturing |= 1 << played(move) if taken(move) else 0
     _plane(row, 0, hand)
     _plane(row, 1, state.table)
-    _plane(row, 2, state.unplayed & ~hand)
+    _plane(row, 2, state.unplayed & ~hand & ~state.shown)
     _plane(row, 3, 0 if episode.card == _NONE else 1 << episode.card)
     _plane(row, 4, episode.picked)
     _plane(row, 5, capturing)
@@ -185,9 +189,23 @@ def _observe(variant: Variant, episode: Episode, row: Array) -> None:
     for later in range(sides):
         side = (variant.side_of[state.turn] + later) % sides
         _plane(row, _OWN_PLANES + players + later, state.piles[side])
-        row[by_side + later] = state.points[side] / CARDS
+        row[by_side + later] = (state.points[side] - state.declared[side]) / CARDS
         row[by_side + sides + later] = side == state.last_capturer
     row[by_side + 3 * sides] = state.stock_size / CARDS  # After the match's score, which is 0.
+    if variant.declarations:
+        _observe_declarations(variant, state, row[by_side + 3 * sides + 1 :])
+
+
+@inlined
+def _observe_declarations(variant: Variant, state: State, row: Array) -> None:
+    players, sides = variant.players, variant.sides
+    for later in range(players):
+        _plane(row, later, state.hands[(state.turn + later) % players] & state.shown)
+    if state.wild:
+        row[players * CARDS + state.wild - 1] = 1
+    for later in range(sides):
+        side = (variant.side_of[state.turn] + later) % sides
+        row[players * CARDS + RANKS + later] = state.declared[side] / MOST_DECLARED
 
 
 @inlined

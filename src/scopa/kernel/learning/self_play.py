@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.kernel.compiler.intrinsics import copy, count
-from scopa.kernel.compiler.jit import entry, inner
+from scopa.kernel.compiler.jit import entry, inlined, inner
 from scopa.kernel.compiler.structs import (
     ANY_SIZE,
     Array,
@@ -23,7 +23,7 @@ from scopa.kernel.game.state import (
     last_round_is_next,
     start_shuffled,
 )
-from scopa.kernel.game.variant import SEATS
+from scopa.kernel.game.variant import SEATS, Variant
 from scopa.kernel.net.network import CORRECTION, VARIANCE, Net, backward
 from scopa.kernel.search.driver import new_evaluator
 from scopa.kernel.search.evaluator import Evaluator, evaluate, play_read, policy_move
@@ -56,7 +56,10 @@ class Trainer(Struct):
     samples: int
     length: int
     target: Annotated[Array, float, SEATS]
-    """By seat, going back through the deal: the margin that its later play suggests."""
+    """By seat, going back through the deal: the margin that its later play suggests.
+
+    It leaves out declarations, which are pure luck and would drown what the play earns.
+    """
     target_variance: Annotated[Array, float, SEATS]
     later_value: Annotated[Array, float, SEATS]
     state: State
@@ -125,7 +128,8 @@ def _play(evaluator: Evaluator, net: Net, gradient: Net, trainer: Trainer) -> No
             finish(variant, state)
             for other in range(variant.players):
                 result = margin(variant, state.points, variant.side_of[other])
-                trainer.target[other] = trainer.later_value[other] = result
+                trainer.target[other] = result - _declared_lead(variant, state, other)
+                trainer.later_value[other] = result
                 trainer.target_variance[other] = 0.0
             return
         _record(trainer, seat, variant.sign * evaluator.regret)
@@ -157,6 +161,11 @@ def _add_clue_gradients(evaluator: Evaluator, state: State, seat: int, gradient:
                 gradient.clues[row] += error
 
 
+@inlined
+def _declared_lead(variant: Variant, state: State, seat: int) -> float:
+    return margin(variant, state.declared, variant.side_of[seat])
+
+
 @inner
 def _record(trainer: Trainer, seat: int, regret: float) -> None:
     step = trainer.steps[trainer.length]
@@ -167,7 +176,7 @@ def _record(trainer: Trainer, seat: int, regret: float) -> None:
 
 @inner
 def _solve_endings(evaluator: Evaluator, trainer: Trainer) -> bool:
-    total = squares = 0.0
+    total = squares = luck = 0.0
     ending = trainer.ending
     for _ in range(_LAST_ROUNDS):
         copy(ending, trainer.state)
@@ -175,10 +184,13 @@ def _solve_endings(evaluator: Evaluator, trainer: Trainer) -> bool:
         deal_round(evaluator.variant, ending)
         value = solve_last_round(evaluator, trainer.solver, ending, ending.leader)
         total += value
+        luck += _declared_lead(evaluator.variant, ending, ending.leader)
         squares += value * value
     mean = total / _LAST_ROUNDS
     for seat in range(2):
-        trainer.target[seat] = trainer.later_value[seat] = mean if seat == ending.leader else -mean
+        sign = 1 if seat == ending.leader else -1
+        trainer.target[seat] = sign * (mean - luck / _LAST_ROUNDS)
+        trainer.later_value[seat] = sign * mean
         trainer.target_variance[seat] = squares / _LAST_ROUNDS - mean * mean
     return not math.isnan(total)
 
@@ -191,7 +203,8 @@ def _add_gradients(evaluator: Evaluator, net: Net, gradient: Net, trainer: Train
         step = trainer.steps[number]
         seat = step.seat
         value = evaluate(evaluator, net, step.state, seat)
-        error = value - trainer.target[seat]
+        earned = value - _declared_lead(variant, step.state, seat)
+        error = earned - trainer.target[seat]
         variance = trainer.target_variance[seat] + (value - trainer.later_value[seat]) ** 2
         outputs[CORRECTION] = error
         outputs[VARIANCE] = (
@@ -206,7 +219,7 @@ def _add_gradients(evaluator: Evaluator, net: Net, gradient: Net, trainer: Train
             if other == seat or is_shared:
                 sign = 1 if variant.side_of[other] == variant.side_of[seat] else -1
                 regret = step.regret if other == seat else 0.0
-                trainer.target[other] = sign * (value - trace * error) + regret
+                trainer.target[other] = sign * (earned - trace * error) + regret
                 trainer.later_value[other] = sign * value
                 trainer.target_variance[other] = evaluator.variance + trace * (
                     variance - evaluator.variance

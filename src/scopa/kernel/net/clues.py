@@ -13,8 +13,9 @@ from scopa.kernel.compiler.structs import Array, Struct, int32
 from scopa.kernel.evaluation.heuristics import Heuristics
 from scopa.kernel.evaluation.threats import adding_up_to, worth
 from scopa.kernel.game.bits import NIBBLE, RANKS, SUITS, played, taken
-from scopa.kernel.game.moves import takers
-from scopa.kernel.game.state import EVIDENCE_STEPS, State, dealer, total_value
+from scopa.kernel.game.captures import Captures
+from scopa.kernel.game.moves import takers, total_value
+from scopa.kernel.game.state import EVIDENCE_STEPS, State, captures_in, dealer
 from scopa.kernel.game.variant import Variant
 
 _SWEEP, _EQUAL, _SUM, _SAFE_LAY, _RISKY_LAY, _SAME_RANK = range(_KINDS := 6)
@@ -42,11 +43,11 @@ def find_clues(
     variant: Variant, heuristics: Heuristics, state: State, move: int, clues: Clues
 ) -> None:
     """Write the clues for each rank still in play. It reads no hand."""
-    card, table = played(move), state.table
+    captures, card, table = captures_in(variant, state), played(move), state.table
     left, unplayed = table ^ (taken(move) or 1 << card), state.unplayed ^ 1 << card
-    able, able_next = takers(variant, table), takers(variant, left)
-    total, total_left = total_value(variant, table), total_value(variant, left)
-    made = _kind(variant, card, table, total, able if taken(move) else 0, unplayed)
+    able, able_next = takers(captures, table), takers(captures, left)
+    total, total_left = total_value(captures, table), total_value(captures, left)
+    made = _kind(captures, card, table, total, able if taken(move) else 0, unplayed)
     prize = _band(worth(heuristics, taken(move) | 1 << card))
     turn = 2 * min((state.plays_left - 1) // (2 * variant.players), 3)
     turn += variant.side_of[dealer(variant, state)] == variant.side_of[state.turn]
@@ -54,12 +55,12 @@ def find_clues(
         other, cards = SUITS * rank, unplayed & NIBBLE << SUITS * rank
         if not cards:
             continue
-        offered = _kind(variant, other, table, total, able, unplayed)
-        equals = table & variant.equals[other]
+        offered = _kind(captures, other, table, total, able, unplayed)
+        equals = table & captures.equals[other]
         at_stake = equals or (table if offered in (_SWEEP, _SUM) else 0)
         its_prize = _band(worth(heuristics, at_stake | 1 << lowest(cards)))
         kinds = _KINDS * made + (_SAME_RANK if rank == card // SUITS else offered)
-        then = _KINDS * made + _kind(variant, other, left, total_left, able_next, unplayed)
+        then = _KINDS * made + _kind(captures, other, left, total_left, able_next, unplayed)
         rows = clues.rows[rank]
         rows[0] = _BY_RANK + RANKS * kinds + rank
         rows[1] = _BY_TURN + 8 * kinds + turn
@@ -82,13 +83,13 @@ def weigh_clues(clues: Clues, weights: Array, state: State, move: int) -> None:
 
 
 @inlined
-def _kind(variant: Variant, card: int, table: int, total: int, able: int, unplayed: int) -> int:
+def _kind(captures: Captures, card: int, table: int, total: int, able: int, unplayed: int) -> int:
     if not 1 << card & able:
-        sweepers = adding_up_to(variant, total + variant.value[card])
+        sweepers = adding_up_to(captures, total + captures.value[card])
         return _RISKY_LAY if sweepers & unplayed else _SAFE_LAY
-    if 1 << card & adding_up_to(variant, total):
+    if 1 << card & adding_up_to(captures, total):
         return _SWEEP
-    return _EQUAL if table & variant.equals[card] else _SUM
+    return _EQUAL if table & captures.equals[card] else _SUM
 
 
 @inlined

@@ -12,7 +12,9 @@ from scopa.kernel.evaluation.heuristics import Heuristics
 from scopa.kernel.evaluation.material import RACES, Material, key_cards
 from scopa.kernel.evaluation.threats import Threats
 from scopa.kernel.game.bits import CARDS, COINS, NIBBLE, SUITS, but_lowest, suits_of
-from scopa.kernel.game.state import State, dealer, total_value
+from scopa.kernel.game.captures import Captures
+from scopa.kernel.game.moves import total_value
+from scopa.kernel.game.state import State, captures_in, dealer
 from scopa.kernel.game.variant import SEATS, Variant
 from scopa.kernel.net.sparse import SparseVector, append
 from scopa.kernel.net.tactics import TACTICS, tactics
@@ -57,11 +59,12 @@ def encode(
     inputs: SparseVector,
 ) -> None:
     """List the inputs for `seat`, from the material and the threats of the same position."""
+    captures = captures_in(variant, state)
     size = _cards(state, state.hands[seat], inputs)
-    size = _captures(state, state.hands[seat], threats, inputs, size)
+    size = _captures(captures, state, state.hands[seat], threats, inputs, size)
     size = _primiera(variant, heuristics, state, seat, inputs, size)
     size = _standing(variant, state, seat, inputs, size)
-    size = tactics(variant, state, state.hands[seat], threats, inputs, size, _TACTICS)
+    size = tactics(captures, state, state.hands[seat], threats, inputs, size, _TACTICS)
     for race in range(RACES):
         probability = material.races[race, variant.side_of[seat]]
         size = append(inputs, size, _AMOUNTS + 2 * race, 4 * probability - 2)
@@ -94,12 +97,14 @@ def _cards(state: State, hand: int, inputs: SparseVector) -> int:
 
 
 @inlined
-def _captures(state: State, hand: int, threats: Threats, inputs: SparseVector, size: int) -> int:
+def _captures(
+    captures: Captures, state: State, hand: int, threats: Threats, inputs: SparseVector, size: int
+) -> int:
     passed = state.passed_over[state.turn] & state.unplayed & ~hand if state.plays_left else 0
     rest = threats.takers & state.unplayed | passed
     while rest:
-        rank = lowest(rest) // SUITS
-        cards = NIBBLE << SUITS * rank
+        rank = captures.rank[lowest(rest)]
+        cards = captures.of_rank[rank]
         rest &= ~cards
         if cards & passed:
             size = append(
@@ -159,7 +164,7 @@ def _standing(variant: Variant, state: State, seat: int, inputs: SparseVector, s
         _UNPLAYED + count(state.unplayed) - 1,
         _SEAT + seat - state.leader + (variant.players if seat < state.leader else 0),
         _LAST_CAPTURE + 2 * (state.last_capturer == side) + (state.stock_size == 0),
-        _TABLE_SUM + min(total_value(variant, state.table), 31),
+        _TABLE_SUM + min(total_value(captures_in(variant, state), state.table), 31),
         _TABLE_SIZE + min(count(state.table), 8),
         _ODD_RANKS + 2 * odd_ranks + (variant.side_of[dealer(variant, state)] == side),
     ):

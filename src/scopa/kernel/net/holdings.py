@@ -9,8 +9,8 @@ from scopa.kernel.compiler.structs import Array, Struct, float32
 from scopa.kernel.evaluation.heuristics import Heuristics
 from scopa.kernel.evaluation.threats import Threats, adding_up_to
 from scopa.kernel.game.bits import NIBBLE, RANKS, SUITS, but_lowest, suits_of
-from scopa.kernel.game.moves import equals_of, takers_of_card
-from scopa.kernel.game.state import State, hand_size, total_value
+from scopa.kernel.game.moves import equals_of, takers_of_card, total_value
+from scopa.kernel.game.state import State, captures_in, hand_size
 from scopa.kernel.game.variant import Variant
 from scopa.kernel.net.features import INPUTS_OF_ONE_SEAT
 from scopa.kernel.net.sparse import SparseVector, append
@@ -24,7 +24,7 @@ _NEXT, _PARTNER, _PREVIOUS, _STOCK = range(_HOLDERS := 4)
     _STUCK,  # That it can take nothing; then that the partner cannot.
     _PARTNER_SWEEPS,  # After a capture by the next player; then after a lay.
     _PARTNER_TAKES_LAID,
-    INPUTS,
+    INPUTS_WITH_HOLDINGS,
 ) = accumulate((INPUTS_OF_ONE_SEAT, 4 * RANKS, 4 * RANKS, 8 * RANKS, 1, 2, 2, 1))
 _CROWDED = 8
 _PASSES = 2
@@ -78,8 +78,11 @@ def _share_out(
         copies[rank], share[_STOCK, rank] = count(suits_of(unseen, rank)), 1
     for holder in range(_STOCK):
         seat = (state.turn + holder) % _HOLDERS
+        face_up = state.hands[seat] & state.shown
         for rank in range(RANKS):
             share[holder, rank] = heuristics.odds[state.evidence[seat, rank] + 128]
+            if face_up:
+                share[holder, rank] = count(suits_of(face_up, rank)) / max(copies[rank], 1.0)
     for _ in range(_PASSES):
         for holder in range(_HOLDERS):
             held = tiny
@@ -108,11 +111,12 @@ def _share_out(
 def _takers(
     variant: Variant, state: State, hand: int, holdings: Holdings, inputs: SparseVector, size: int
 ) -> int:
-    bound_to_equals, rest = equals_of(variant, state.table), state.table
+    captures = captures_in(variant, state)
+    bound_to_equals, rest = equals_of(captures, state.table), state.table
     while rest:
         card = lowest(rest)
         rest = but_lowest(rest)
-        able = takers_of_card(variant, state.table, card, bound_to_equals)
+        able = takers_of_card(captures, state.table, card, bound_to_equals)
         row, still_there = _TAKEN_BY + 8 * (card // SUITS) + 4 * (card % SUITS == 0), 2.0
         for holder in range(_STOCK):
             chance = _holds(holdings, holder, able & state.unplayed & ~hand)
@@ -133,15 +137,16 @@ def _replies(
     inputs: SparseVector,
     size: int,
 ) -> int:
-    total = total_value(variant, state.table)
+    captures = captures_in(variant, state)
+    total = total_value(captures, state.table)
     after_capture = after_lay = twins = lays = 0.0
     for rank in range(RANKS):
         chance, card = holdings.some[_NEXT, rank], SUITS * rank
         if 1 << card & threats.takers:
-            sweepers = adding_up_to(variant, total - variant.wants[card])
+            sweepers = adding_up_to(captures, total - captures.wants[card])
             after_capture += chance * _holds(holdings, _PARTNER, sweepers & unseen)
         else:
-            sweepers = adding_up_to(variant, total + variant.value[card])
+            sweepers = adding_up_to(captures, total + captures.value[card])
             after_lay += chance * _holds(holdings, _PARTNER, sweepers & unseen)
             twins += chance * holdings.share[_PARTNER, rank] * (holdings.copies[rank] - 1)
             lays += chance

@@ -15,15 +15,19 @@ from scopa.kernel.compiler.structs import (
 )
 from scopa.kernel.net.clues import CLUES
 from scopa.kernel.net.features import INPUTS_OF_ONE_SEAT
-from scopa.kernel.net.holdings import INPUTS
+from scopa.kernel.net.holdings import INPUTS_WITH_HOLDINGS
 from scopa.kernel.net.sparse import SparseVector, append
+from scopa.kernel.net.stakes import INPUTS
 
 WIDE, NARROW = 96, 32
 CORRECTION, VARIANCE = range(OUTPUTS := 2)
 """It corrects the expert's estimate of the margin, and says how far the margin may yet move."""
 LAYER_SHAPES = (INPUTS, WIDE), (WIDE + 1, NARROW), (NARROW + 1, OUTPUTS)
 NET_SIZE = sum(map(math.prod, LAYER_SHAPES)) + CLUES
-SIZE_WITHOUT_HOLDINGS = NET_SIZE - CLUES - (INPUTS - INPUTS_OF_ONE_SEAT) * WIDE
+_LATER_LAYERS = sum(map(math.prod, LAYER_SHAPES[1:]))
+_VERSIONS = {1: (INPUTS_OF_ONE_SEAT, 0), 2: (INPUTS_WITH_HOLDINGS, CLUES), 3: (INPUTS, CLUES)}
+NET_SIZES = {v: inputs * WIDE + _LATER_LAYERS + clues for v, (inputs, clues) in _VERSIONS.items()}
+"""By version of the weights. Each added inputs to the one before."""
 
 
 class Net(Struct):
@@ -52,10 +56,11 @@ def load_net(weights: Sequence[float]) -> Net:
     return net
 
 
-def with_no_holdings(weights: Sequence[float]) -> list[float]:
-    """Pad `SIZE_WITHOUT_HOLDINGS` weights with zeros, which leaves the outputs as they are."""
-    split, rows = INPUTS_OF_ONE_SEAT * WIDE, INPUTS - INPUTS_OF_ONE_SEAT
-    return [*weights[:split], *[0.0] * (rows * WIDE), *weights[split:], *[0.0] * CLUES]
+def padded(weights: Sequence[float]) -> list[float]:
+    """Pad weights of any of the `NET_SIZES` with zeros, which leaves the outputs as they are."""
+    inputs, clues = dict(zip(NET_SIZES.values(), _VERSIONS.values(), strict=True))[len(weights)]
+    split, rows = inputs * WIDE, INPUTS - inputs
+    return [*weights[:split], *[0.0] * (rows * WIDE), *weights[split:], *[0.0] * (CLUES - clues)]
 
 
 @inner

@@ -10,7 +10,7 @@ from scopa.kernel.compiler.structs import (
     int32,
 )
 
-_MOST = 208  # No position sets more than 137 inputs of one seat, and 58 of holdings.
+_MOST = 224  # No position sets more than 137 inputs of one seat, 58 of holdings and 16 of stakes.
 
 
 class SparseVector(Struct):

@@ -8,10 +8,10 @@ from itertools import accumulate
 from scopa.kernel.compiler.intrinsics import count, lowest
 from scopa.kernel.compiler.jit import inlined
 from scopa.kernel.evaluation.threats import Threats, adding_up_to
-from scopa.kernel.game.bits import NIBBLE, RANKS, SUITS, but_lowest
-from scopa.kernel.game.moves import equals_of, takers_of_card
-from scopa.kernel.game.state import State, total_value
-from scopa.kernel.game.variant import Variant
+from scopa.kernel.game.bits import RANKS, SUITS, but_lowest
+from scopa.kernel.game.captures import Captures
+from scopa.kernel.game.moves import equals_of, takers_of_card, total_value
+from scopa.kernel.game.state import State
 from scopa.kernel.net.sparse import SparseVector, append
 
 (
@@ -28,7 +28,7 @@ _CROWDED = 10  # On a larger table, any card can take nearly anything.
 
 @inlined
 def tactics(
-    variant: Variant,
+    captures: Captures,
     state: State,
     hand: int,
     threats: Threats,
@@ -38,13 +38,24 @@ def tactics(
 ) -> int:
     """Add these inputs, whose rows start at `first`, and return the new size."""
     if count(state.table) <= _CROWDED:
-        size = _exposure(variant, state, hand, threats, inputs, size, first)
-    return _replies(variant, state, hand, threats, inputs, size, first)
+        size = _exposure(captures, state, hand, threats, inputs, size, first)
+    return _replies(captures, state, hand, threats, inputs, size, first)
+
+
+@inlined
+def safe_from(captures: Captures, threats: Threats, cards: int) -> float:
+    """Return the chance that the next player can capture with none of some unplayed cards."""
+    safe, rivals = 1.0, cards & threats.takers
+    while rivals:
+        rank = captures.rank[lowest(rivals)]
+        rivals &= ~captures.of_rank[rank]
+        safe *= 1 - threats.risks[rank]
+    return safe
 
 
 @inlined
 def _exposure(
-    variant: Variant,
+    captures: Captures,
     state: State,
     hand: int,
     threats: Threats,
@@ -52,16 +63,12 @@ def _exposure(
     size: int,
     first: int,
 ) -> int:
-    bound_to_equals, rest = equals_of(variant, state.table), state.table
+    bound_to_equals, rest = equals_of(captures, state.table), state.table
     while rest:
         card = lowest(rest)
         rest = but_lowest(rest)
-        able = takers_of_card(variant, state.table, card, bound_to_equals)
-        safe, rivals = 1.0, able & state.unplayed & ~hand & threats.takers
-        while rivals:
-            rank = lowest(rivals) // SUITS
-            rivals &= ~(NIBBLE << SUITS * rank)
-            safe *= 1 - threats.risks[rank]
+        able = takers_of_card(captures, state.table, card, bound_to_equals)
+        safe = safe_from(captures, threats, able & state.unplayed & ~hand)
         row = first + 2 * (card // SUITS) + (card % SUITS == 0)
         size = append(inputs, size, row + _EXPOSED, 2 * (1 - safe))
         if able & hand:
@@ -71,7 +78,7 @@ def _exposure(
 
 @inlined
 def _replies(
-    variant: Variant,
+    captures: Captures,
     state: State,
     hand: int,
     threats: Threats,
@@ -79,21 +86,21 @@ def _replies(
     size: int,
     first: int,
 ) -> int:
-    total, unseen = total_value(variant, state.table), state.unplayed ^ hand
+    total, unseen = total_value(captures, state.table), state.unplayed ^ hand
     stuck, ours_after_capture, any_after_capture = 1.0, 0.0, 0.0
     ours_after_lay = any_after_lay = twins = 0
     rest = unseen
     while rest:
-        rank = lowest(rest) // SUITS
-        cards = NIBBLE << SUITS * rank
+        rank = captures.rank[lowest(rest)]
+        cards = captures.of_rank[rank]
         rest &= ~cards
         if cards & threats.takers:
-            sweepers = adding_up_to(variant, total - variant.wants[SUITS * rank])
+            sweepers = adding_up_to(captures, total - captures.wants[SUITS * rank])
             stuck *= 1 - threats.risks[rank]
             ours_after_capture += threats.risks[rank] * (sweepers & hand != 0)
             any_after_capture += threats.risks[rank] * count(sweepers & unseen)
         else:
-            sweepers = adding_up_to(variant, total + variant.value[SUITS * rank])
+            sweepers = adding_up_to(captures, total + captures.value[SUITS * rank])
             copies = count(cards & threats.possible)
             ours_after_lay += copies * (sweepers & hand != 0)
             any_after_lay += copies * count(sweepers & unseen)

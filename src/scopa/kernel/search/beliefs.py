@@ -2,6 +2,7 @@
 
 Each move by another seat is evidence. Had that seat held a card with a far better move, it would
 probably have played it; and under `must_capture = hand`, a laid card proves what it lacks.
+A declared hand needs no guess, and one that declared nothing cannot be worth declaring.
 Guesses come from a Markov chain that swaps hidden cards, so likelier hands come up more often.
 Each hidden card is weighed by itself, until so few are left that whole hands can be.
 """
@@ -21,9 +22,10 @@ from scopa.kernel.compiler.structs import (
 )
 from scopa.kernel.evaluation.material import rough_exp
 from scopa.kernel.game.bits import CARDS, NIBBLE, SUITS, but_lowest, played, taken
+from scopa.kernel.game.declarations import would_have_declared
 from scopa.kernel.game.moves import legal_moves, takers
 from scopa.kernel.game.rng import Rng, below, shuffle, uniform
-from scopa.kernel.game.state import NOBODY, State, hand_size, spread
+from scopa.kernel.game.state import NOBODY, State, captures_in, hand_size, spread
 from scopa.kernel.game.variant import LARGEST_HAND, SEATS, Variant
 from scopa.kernel.net.network import Net
 from scopa.kernel.search.evaluator import CAPTURES_A_CARD, Evaluator, evaluate_move, play_read
@@ -51,6 +53,8 @@ class Beliefs(Struct):
     twins: Annotated[Array, int, SEATS]
     """The cards of the ranks that a seat has laid."""
     lacks: Annotated[Array, int, SEATS]
+    undeclared: Annotated[Array, int, SEATS]
+    """The cards that a seat has played from a hand that declared nothing, or `ANY_HAND`."""
 
     hidden: int
     held: int
@@ -68,7 +72,7 @@ def observe(
 ) -> None:
     """Bring `root` from the round's start up to `seat`'s turn, gathering the evidence.
 
-    In `root`, every other seat holds just the cards that it is about to play.
+    In `root`, every other seat holds just the cards that it shows, or is about to play.
     """
     variant = evaluator.variant
     hidden = root.unplayed
@@ -78,7 +82,8 @@ def observe(
     table.temperature, table.blunders = beliefs.temperature, beliefs.blunders
     copy(table.start, root)
     for move in plays:
-        if root.turn != seat and beliefs.temperature > 0:
+        is_hidden = root.turn != seat and not root.hands[root.turn] & root.shown
+        if is_hidden and beliefs.temperature > 0:
             _add_evidence(evaluator, net, beliefs, root, move, hidden)
         play_read(evaluator, net, root, move)
     beliefs.hidden = spread(hidden, beliefs.cards)
@@ -87,26 +92,26 @@ def observe(
     place = 0
     for later in range(1, variant.players):
         other = (seat + later) % variant.players
-        size = hand_size(variant, root, later)
+        size = hand_size(variant, root, later) - count(root.hands[other])
         if beliefs.weighs_whole_hands:
             tabulate(evaluator, net, table, plays, hidden, other, size)
         for _ in range(size):
             beliefs.holder[place] = other
             beliefs.hands[other] |= 1 << beliefs.cards[place]
             place += 1
-        beliefs.likelihood[other] = _likelihood(beliefs, other, beliefs.hands[other])
+        beliefs.likelihood[other] = _likelihood(variant, beliefs, other, beliefs.hands[other])
     for spare in range(place, beliefs.hidden):
         beliefs.holder[spare] = NOBODY
-    _metropolis(beliefs, evaluator.rng, 60 * beliefs.held)
+    _metropolis(variant, beliefs, evaluator.rng, 60 * beliefs.held)
 
 
 @inner
 def determinize(variant: Variant, beliefs: Beliefs, rng: Rng, state: State) -> None:
     """Fill in the other hands and the stock of the seat to play."""
-    _metropolis(beliefs, rng, 4 * beliefs.held)
+    _metropolis(variant, beliefs, rng, 4 * beliefs.held)
     for other in range(variant.players):
         if other != state.turn:
-            state.hands[other] = beliefs.hands[other]
+            state.hands[other] |= beliefs.hands[other]
     for place in range(state.stock_size):
         state.stock[place] = beliefs.cards[beliefs.held + place]
     shuffle(rng, state.stock, state.stock_size)
@@ -118,12 +123,13 @@ def _add_evidence(
 ) -> None:
     """Compare a move with what each card, had it been in that hand too, would have offered."""
     variant, seat, supposed = evaluator.variant, state.turn, beliefs.supposed
-    able, known = takers(variant, state.table), state.hands[seat]
+    captures = captures_in(variant, state)
+    able, known = takers(captures, state.table), state.hands[seat]
     if not taken(move):
         beliefs.twins[seat] |= NIBBLE << played(move) // SUITS * SUITS
-        beliefs.lacks[seat] |= able if variant.hand_must_capture else 0
+        beliefs.lacks[seat] |= able if captures.hand_must_capture else 0
     options = (hidden | known) ^ 1 << played(move)
-    if variant.hand_must_capture:
+    if captures.hand_must_capture:
         options &= able if taken(move) else ~able
     rivals, known_score = beliefs.rivals[seat, beliefs.clues[seat]], 1.0
     beliefs.clues[seat] += 1
@@ -134,7 +140,7 @@ def _add_evidence(
         supposed.hands[seat] = known | 1 << card
         best = -math.inf
         for place in range(
-            legal_moves(variant, 1 << card, state.table, evaluator.moves, 0, CAPTURES_A_CARD)
+            legal_moves(captures, 1 << card, state.table, evaluator.moves, 0, CAPTURES_A_CARD)
         ):
             best = max(best, evaluate_move(evaluator, net, supposed, evaluator.moves[place]))
         lead = (best - evaluate_move(evaluator, net, supposed, move)) / beliefs.temperature
@@ -145,9 +151,11 @@ def _add_evidence(
 
 
 @inner
-def _likelihood(beliefs: Beliefs, seat: int, hand: int) -> float:
+def _likelihood(variant: Variant, beliefs: Beliefs, seat: int, hand: int) -> float:
     likelihood = 1.0
     for _ in range(count(hand & beliefs.lacks[seat])):
+        likelihood *= _IMPOSSIBLE
+    if variant.declarations and would_have_declared(variant, hand, beliefs.undeclared[seat]):
         likelihood *= _IMPOSSIBLE
     if beliefs.weighs_whole_hands:
         return likelihood * look_up(beliefs.whole_hands, seat, hand)
@@ -163,7 +171,7 @@ def _likelihood(beliefs: Beliefs, seat: int, hand: int) -> float:
 
 
 @inner
-def _metropolis(beliefs: Beliefs, rng: Rng, steps: int) -> None:
+def _metropolis(variant: Variant, beliefs: Beliefs, rng: Rng, steps: int) -> None:
     """Take Metropolis steps: propose to swap two cards, and agree by the ratio of likelihoods."""
     cards = beliefs.cards
     for _ in range(steps):
@@ -172,10 +180,10 @@ def _metropolis(beliefs: Beliefs, rng: Rng, steps: int) -> None:
         if one == other:
             continue
         both = 1 << cards[here] | 1 << cards[there]
-        first, second = _likelihood(beliefs, one, beliefs.hands[one] ^ both), 1.0
+        first, second = _likelihood(variant, beliefs, one, beliefs.hands[one] ^ both), 1.0
         ratio = first / beliefs.likelihood[one]
         if other != NOBODY:
-            second = _likelihood(beliefs, other, beliefs.hands[other] ^ both)
+            second = _likelihood(variant, beliefs, other, beliefs.hands[other] ^ both)
             ratio *= second / beliefs.likelihood[other]
         if uniform(rng) < ratio:
             cards[here], cards[there] = cards[there], cards[here]

@@ -19,7 +19,13 @@ from scopa.kernel.compiler.structs import (
 from scopa.kernel.evaluation.by_kind import PointsByKind, row_kinds
 from scopa.kernel.evaluation.heuristics import heuristics_of
 from scopa.kernel.game.bits import CARDS, pack_move, unpack_move
-from scopa.kernel.game.positions import deal_statistics, move_buffer, set_position, this_round
+from scopa.kernel.game.positions import (
+    deal_statistics,
+    move_buffer,
+    set_position,
+    this_round,
+    undeclared_plays,
+)
 from scopa.kernel.game.rng import seeded
 from scopa.kernel.game.variant import variant_of
 from scopa.kernel.net.network import Net
@@ -43,6 +49,7 @@ def new_evaluator(rules: Rules, seating: Seating, seed: int | str, has_net: bool
     evaluator.match.deal_mean, evaluator.match.deal_variance = deal_statistics(rules, seating)
     evaluator.rng, evaluator.has_net = seeded(seed), has_net
     evaluator.reads_play = has_net and (seating.players, seating.teams) == (4, 2)
+    evaluator.weighs_stakes = rules.declarations or rules.grande
     return evaluator
 
 
@@ -76,9 +83,9 @@ class Search:
         beliefs = sampler.beliefs
         beliefs.temperature, beliefs.blunders = settings.temperature, settings.blunders
         beliefs.twin_bonus = settings.twin_bonus
-        hidden = view.stock + sum(view.hand_sizes) - len(view.hand)
-        beliefs.weighs_whole_hands = settings.whole_hands and hidden <= MOST_HIDDEN
         plays = this_round(view)
+        beliefs.weighs_whole_hands = settings.whole_hands and len(view.unseen) <= MOST_HIDDEN
+        beliefs.undeclared[:] = undeclared_plays(view)
         set_position(sampler.root, view, plays)
         observe(
             evaluator, self._net, beliefs, sampler.root, _pack([p.move for p in plays]), view.turn

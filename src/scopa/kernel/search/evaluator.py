@@ -16,12 +16,13 @@ from scopa.kernel.evaluation.win_probability import MatchState, outright_margin
 from scopa.kernel.game.moves import legal_moves
 from scopa.kernel.game.rng import Rng, uniform
 from scopa.kernel.game.scoring import finish, margin
-from scopa.kernel.game.state import State, play_watched
+from scopa.kernel.game.state import State, captures_in, play_watched
 from scopa.kernel.game.variant import LARGEST_HAND, Variant
 from scopa.kernel.net.clues import Clues, find_clues, weigh_clues
 from scopa.kernel.net.features import encode
 from scopa.kernel.net.holdings import Holdings, encode_holdings
 from scopa.kernel.net.network import CORRECTION, VARIANCE, Activations, Net, forward
+from scopa.kernel.net.stakes import encode_stakes
 
 CAPTURES_A_CARD = 6
 """An imagined player weighs no more, so that a crowded table takes no longer."""
@@ -36,6 +37,8 @@ class Evaluator(Struct):
     has_net: bool
     reads_play: bool
     """Whether the net weighs clues, as it can between two pairs."""
+    weighs_stakes: bool
+    """Whether the rules have what `stakes` tells the net of."""
     rng: Rng
 
     variance: float
@@ -56,7 +59,7 @@ class Evaluator(Struct):
 def evaluate(evaluator: Evaluator, net: Net, state: State, seat: int) -> float:
     """Return the margin that `seat` can expect, just after its move or between rounds.
 
-    It reads no other seat's hand. A deal that is over gets scored.
+    It reads no other seat's hand, unless that lies face up. A deal that is over gets scored.
     """
     variant = evaluator.variant
     side = variant.side_of[seat]
@@ -93,6 +96,8 @@ def evaluate(evaluator: Evaluator, net: Net, state: State, seat: int) -> float:
                 evaluator.holdings,
                 activations.inputs,
             )
+        if evaluator.weighs_stakes:
+            encode_stakes(variant, state, seat, evaluator.threats, activations.inputs)
         forward(net, activations)
         value += activations.outputs[CORRECTION]
         evaluator.variance = max(
@@ -125,8 +130,8 @@ def evaluate_move(evaluator: Evaluator, net: Net, state: State, move: int) -> fl
 @inner
 def policy_move(evaluator: Evaluator, net: Net, state: State, noise: float) -> int:
     """Return the move that looks best, when each may be overrated by up to `noise` points."""
-    hand = state.hands[state.turn]
-    size = legal_moves(evaluator.variant, hand, state.table, evaluator.moves, 0, CAPTURES_A_CARD)
+    captures, hand = captures_in(evaluator.variant, state), state.hands[state.turn]
+    size = legal_moves(captures, hand, state.table, evaluator.moves, 0, CAPTURES_A_CARD)
     chosen, top, best_value, chosen_value = evaluator.moves[0], -math.inf, -math.inf, 0.0
     for place in range(size if size > 1 else 0):
         value = evaluate_move(evaluator, net, state, evaluator.moves[place])

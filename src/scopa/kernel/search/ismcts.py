@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from scopa.engine.moves import Move
 from scopa.engine.view import View
-from scopa.kernel.compiler.intrinsics import copy
+from scopa.kernel.compiler.intrinsics import copy, count
 from scopa.kernel.compiler.jit import entry, inlined, inner
 from scopa.kernel.compiler.structs import (
     ANY_SIZE,
@@ -13,22 +13,25 @@ from scopa.kernel.compiler.structs import (
     Ints,
     Struct,
     int64,
+    ints,
     many,
     new,
     uint64,
 )
 from scopa.kernel.evaluation.win_probability import outright_margin
 from scopa.kernel.game.bits import unpack_move
+from scopa.kernel.game.declarations import would_have_declared
 from scopa.kernel.game.moves import NO_LIMIT, legal_moves
-from scopa.kernel.game.positions import move_buffer, set_position
+from scopa.kernel.game.positions import move_buffer, set_position, undeclared_plays
 from scopa.kernel.game.rng import Rng, below, seeded, shuffle
 from scopa.kernel.game.rollouts import rollout
 from scopa.kernel.game.scoring import margin
-from scopa.kernel.game.state import State, deal_round, draw, hand_size, play, spread
+from scopa.kernel.game.state import State, captures_in, deal_round, draw, hand_size, play, spread
 from scopa.kernel.game.variant import Variant, variant_of
 
 EXPLORATION = 2.5
 ROOT = 0
+_MOST_DRAWS = 100
 _SCRAMBLE = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio spreads keys evenly.
 
 
@@ -54,12 +57,14 @@ class Tree:
         self._variant, self._rng = variant_of(view.rules, view.seating), seeded(seed)
         self._root, self._state, self._moves = new(State), new(State), move_buffer(view.rules)
         set_position(self._root, view)
+        self._undeclared = ints(undeclared_plays(view))
         # At most half full, and a power of two.
         self._nodes = many(Node, 2 << iterations.bit_length())
 
     def grow(self, times: int) -> None:
         """Run more iterations, up to the number that the tree was made for."""
-        iterate(self._variant, self._root, self._state, self._nodes, self._moves, self._rng, times)
+        room = self._state, self._nodes, self._moves
+        iterate(self._variant, self._root, self._undeclared, *room, self._rng, times)
 
     def most_visited(self) -> Move:
         """Return the move that the search has settled on."""
@@ -68,12 +73,21 @@ class Tree:
 
 @entry
 def iterate(
-    variant: Variant, root: State, state: State, tree: Nodes, moves: Ints, rng: Rng, times: int
+    variant: Variant,
+    root: State,
+    undeclared: Ints,
+    state: State,
+    tree: Nodes,
+    moves: Ints,
+    rng: Rng,
+    times: int,
 ) -> None:
-    """Run some iterations for the seat to play, of whose rivals `root` knows no card."""
+    """Run some iterations for the seat to play, of whose rivals `root` knows what they show."""
     for _ in range(times):
-        copy(state, root)
-        _determinize(variant, state, rng)
+        for _ in range(_MOST_DRAWS):
+            copy(state, root)
+            if _determinize(variant, state, undeclared, rng):
+                break
         node, is_new = ROOT, False
         while state.unplayed and not is_new:
             if not state.plays_left:
@@ -103,18 +117,24 @@ def most_visited(tree: Nodes) -> int:
 
 
 @inlined
-def _determinize(variant: Variant, state: State, rng: Rng) -> None:
-    state.stock_size = spread(state.unplayed & ~state.hands[state.turn], state.stock)
+def _determinize(variant: Variant, state: State, undeclared: Array, rng: Rng) -> bool:
+    """Deal the hidden cards, and tell whether no hand would then have been declared."""
+    hidden, fits = state.unplayed & ~state.hands[state.turn] & ~state.shown, True
+    state.stock_size = spread(hidden, state.stock)
     shuffle(rng, state.stock, state.stock_size)
     for later in range(1, variant.players):
-        size = hand_size(variant, state, later)
-        state.hands[(state.turn + later) % variant.players] = draw(state, size)
+        seat = (state.turn + later) % variant.players
+        size = hand_size(variant, state, later) - count(state.hands[seat])
+        state.hands[seat] |= draw(state, size)
+        fits &= not would_have_declared(variant, state.hands[seat], undeclared[seat])
+    return fits
 
 
 @inner
 def _select(variant: Variant, state: State, tree: Array, node: int, moves: Array, rng: Rng) -> int:
     """Add a child for an untried move if there is one; else pick by UCB over availability."""
-    size = legal_moves(variant, state.hands[state.turn], state.table, moves, 0, NO_LIMIT)
+    captures = captures_in(variant, state)
+    size = legal_moves(captures, state.hands[state.turn], state.table, moves, 0, NO_LIMIT)
     best, best_bound, untried = ROOT, -math.inf, 0
     for place in range(size):
         slot = _slot(tree, node, moves[place])

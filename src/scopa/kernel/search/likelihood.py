@@ -11,7 +11,7 @@ from scopa.kernel.compiler.structs import Array, Ints, Struct, float32
 from scopa.kernel.evaluation.material import rough_exp
 from scopa.kernel.game.bits import CARDS, but_lowest
 from scopa.kernel.game.moves import legal_moves
-from scopa.kernel.game.state import State
+from scopa.kernel.game.state import State, captures_in
 from scopa.kernel.game.variant import SEATS
 from scopa.kernel.net.network import Net
 from scopa.kernel.search.evaluator import CAPTURES_A_CARD, Evaluator, evaluate_move, play_read
@@ -76,8 +76,8 @@ def _probability(evaluator: Evaluator, net: Net, table: HandTable, move: int) ->
     """Return the chance of a move, by a softmax over the values of all the legal ones."""
     line, moves = table.line, evaluator.moves
     hand, value = line.hands[line.turn], evaluate_move(evaluator, net, line, move)
-    total = 1.0
-    for place in range(legal_moves(evaluator.variant, hand, line.table, moves, 0, CAPTURES_A_CARD)):
+    captures, total = captures_in(evaluator.variant, line), 1.0
+    for place in range(legal_moves(captures, hand, line.table, moves, 0, CAPTURES_A_CARD)):
         if moves[place] != move:
             lead = (evaluate_move(evaluator, net, line, moves[place]) - value) / table.temperature
             total += rough_exp(min(lead, 20.0))

@@ -14,7 +14,7 @@ from scopa.kernel.compiler.structs import (
 from scopa.kernel.evaluation.win_probability import MatchState, allow_for_outright, win_probability
 from scopa.kernel.game.moves import legal_moves
 from scopa.kernel.game.scoring import finish
-from scopa.kernel.game.state import State, play
+from scopa.kernel.game.state import State, captures_in, play
 from scopa.kernel.game.variant import LARGEST_HAND, SEATS, Variant
 
 MOST_CAPTURES = 256
@@ -63,9 +63,9 @@ def solve(variant: Variant, match: MatchState, solver: Solver, state: State) -> 
             start = frames[depth - 1].end if depth else 0
             if start + _ROOM > len(solver.moves) or solver.nodes_left <= 0:
                 return math.nan
-            hand = here.hands[here.turn]
+            captures, hand = captures_in(variant, here), here.hands[here.turn]
             frame.next_move = start
-            frame.end = legal_moves(variant, hand, here.table, solver.moves, start, MOST_CAPTURES)
+            frame.end = legal_moves(captures, hand, here.table, solver.moves, start, MOST_CAPTURES)
             solver.nodes_left -= frame.end - start
             if frame.end - start >= MOST_CAPTURES:  # Some may be missing.
                 return math.nan

@@ -12,7 +12,7 @@ from scopa.kernel.game.bits import CARDS, but_lowest
 from scopa.kernel.game.moves import legal_moves
 from scopa.kernel.game.rng import below
 from scopa.kernel.game.scoring import margin
-from scopa.kernel.game.state import State, deal_round, next_seat, play
+from scopa.kernel.game.state import State, captures_in, deal_round, next_seat, play
 from scopa.kernel.game.variant import Variant
 from scopa.kernel.net.network import Net
 from scopa.kernel.search.beliefs import determinize
@@ -112,8 +112,10 @@ def best_line(
     state.hands[1 - root.turn] = root.unplayed & ~root.hands[root.turn]
     for turn in range(1, len(line)):
         play(variant, state, line[turn - 1])
-        best = -math.inf
-        size = legal_moves(variant, state.hands[state.turn], state.table, options, 0, MOST_CAPTURES)
+        captures, best = captures_in(variant, state), -math.inf
+        size = legal_moves(
+            captures, state.hands[state.turn], state.table, options, 0, MOST_CAPTURES
+        )
         for place in range(size):
             copy(after, state)
             play(variant, after, options[place])
