@@ -15,16 +15,17 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["scopa"]):
-    from scopa import Match, bots, preset, records
-    from scopa.app import USE_CASES
     from scopa.app.presenters.messages import message_info
     from scopa.app.profile import backup_file
     from scopa.app.profile.restoring import restored
     from scopa.app.reading import read_day
     from scopa.app.use_cases.matches import read_replay
-    from scopa.bots.registry import built_in
     from scopa.device.calls import to_json
     from scopa.device.requests import declared, read_request
+
+    from scopa import Match, bots, preset, records
+    from scopa.app import USE_CASES
+    from scopa.bots.registry import built_in
     from scopa.engine.errors import ScopaError
     from scopa.engine.notation import read_cards, read_move, remarks
     from scopa.i18n import LANGUAGES, Voice

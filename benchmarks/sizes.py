@@ -11,11 +11,12 @@ from contextlib import suppress
 from functools import partial
 from time import process_time
 
-from benchmarks.load.heavy import backup_of, crowded_record
-from scopa import ScopaError, preset, records
 from scopa.app.profile import backup_file
 from scopa.app.profile.restoring import restored
 from scopa.app.use_cases.matches import MOST_DEALS, read_replay
+
+from benchmarks.load.heavy import backup_of, crowded_record
+from scopa import ScopaError, preset, records
 from scopa.engine.notation import read_move
 from scopa.i18n import Voice
 from scopa.i18n.catalogue import FOLDER

@@ -19,14 +19,14 @@ from time import perf_counter
 import httpx
 import psutil
 import sqlalchemy as sa
+from scopa.app.memory import in_memory
+from scopa.storage.logs import Logs
+from scopa.tables.service import TableService
 
 import scopa
-from scopa.app.memory import in_memory
 from scopa.storage.database import Database
-from scopa.storage.logs import Logs
 from scopa.storage.schema import listings, log, tables
 from scopa.tables.events import Settings
-from scopa.tables.service import TableService
 from tests.storage.postgres import Cluster
 from tests.web.process import ServerProcess
 

@@ -6,6 +6,9 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from scopa.device.memory import in_memory
+from scopa.tables.clock import clock
+
 settings.register_profile(
     "scopa",
     derandomize=True,
@@ -42,3 +45,27 @@ def _fail_if_skipped_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"nothing may be skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def app():
+    async with in_memory() as running:
+        yield running
+
+
+@pytest.fixture
+async def elsewhere():
+    """Another host."""
+    async with in_memory() as running:
+        yield running
+
+
+@pytest.fixture
+def skip(monkeypatch):
+    """Let so many seconds go by. The event loop keeps its own time, so nothing times out."""
+    return lambda seconds: monkeypatch.setattr(clock, "skipped", clock.skipped + seconds)

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 
-from scopa import Match, Move, bots, preset, records
 from scopa.app.profile import backup_file
 from scopa.app.use_cases.matches import MOST_DEALS
+
+from scopa import Match, Move, bots, preset, records
 from scopa.engine.cards import ALL_CARDS
 from scopa.records.files import MAX_BYTES
 

@@ -38,7 +38,8 @@ function describe(path, method, { summary, parameters = [], requestBody, securit
   const file = reply && typeOf(reply) === "unknown";
   const result = file ? "Download" : reply ? typeOf(reply) : "void";
   const name = summary.replaceAll(" ", "").replace(/^./, (first) => first.toLowerCase());
-  const takes = fields.length ? `args: { ${fields.join("; ")} }` : "";
+  const needed = optional(fields.some((field) => /^\w+:/.test(field)));
+  const takes = fields.length ? `args${needed}: { ${fields.join("; ")} }` : "";
   const route = `method: "${method.toUpperCase()}", path: "${path}"${file ? ", file: true" : ""}`;
   return {
     signature: `  ${name}(${takes}): Promise<${result}>;`,
@@ -53,7 +54,7 @@ export function backendSource(paths) {
     .sort((a, b) => (a.route < b.route ? -1 : 1));
   return `${HEAD}
 
-/** One method for each use case. A refusal rejects with a \`Failure\`. */
+/** One method for each operation. A refusal rejects with a \`Failure\`. */
 export interface Calls {
 ${operations.map(({ signature }) => signature).join("\n")}
 }

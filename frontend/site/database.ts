@@ -3,7 +3,8 @@
 
 import { type IDBPDatabase, openDB } from "idb";
 
-const FORMAT = 1;
+// A tab of an earlier release can then no longer write rows of its own format.
+const FORMAT = 2;
 const ROWS = "rows";
 
 type Key = (string | number)[];
@@ -35,6 +36,13 @@ export class Database {
     });
   }
 
+  get(keys: string): Promise<string> {
+    return this.use(async (database) => {
+      const { store } = database.transaction(ROWS);
+      return JSON.stringify(await Promise.all(JSON.parse(keys).map((key: Key) => store.get(key))));
+    });
+  }
+
   async count(prefix: string): Promise<string> {
     return `${await this.use((database) => database.count(ROWS, under(JSON.parse(prefix))))}`;
   }
@@ -58,7 +66,7 @@ export class Database {
 
   private async use<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
     this.connection ??= openDB(this.name, FORMAT, {
-      upgrade: (database) => database.createObjectStore(ROWS),
+      upgrade: (database, from) => void (from || database.createObjectStore(ROWS)),
       blocking: () => this.disconnect(),
       terminated: () => this.disconnect(),
     });

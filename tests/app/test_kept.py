@@ -1,46 +1,54 @@
-"""What the application keeps for a device, above any store."""
+"""Stored kinds, above any store."""
 
 import asyncio
 
 import pytest
 
-from scopa.app import devices
-from scopa.app.use_cases import invitations, tables
-from scopa.app.wire.tables import Link, NewTable
-from scopa.tables.errors import LimitError, NotFoundError
+from scopa.app.core.kinds import Kind, Shelf
+from scopa.app.tables.invitations import LIFE_SECONDS
+from tests.phones import Phone, refusal
 
 pytestmark = pytest.mark.anyio
 
 
-async def test_documents_are_limited_in_number_and_can_still_change(app, monkeypatch):
-    monkeypatch.setattr(devices, "MOST_DOCUMENTS", 2)
-    mine = app.device("mine")
+async def test_a_kind_is_limited_in_number_and_only_what_is_derived_makes_room(app, skip):
+    kept = Shelf(app.store, Kind("kept", int, most=2), "anna")
+    derived = Shelf(app.store, Kind("derived", int, most=2, derived=True), "anna")
     for key in "ab":
-        await mine.keep("score", key, 3, None)
-    with pytest.raises(LimitError):
-        await mine.keep("score", "c", 3, [])
-    assert (await mine.keep("score", "a", 3, ["new"], replaces=1))[:4] == ("a", 3, ["new"], 2)
+        await kept.put(key, 1)
+    assert await refusal(kept.put("c", 1)) == "limit.documents"
+    assert (await kept.update("a", lambda old: old + 1)).value == 2
+    for key in "abc":
+        skip(1)
+        await derived.put(key, 1)
+    assert [each.key for each in await derived.all()] == ["c", "b"]
 
 
 async def test_updates_at_once_all_count(app, monkeypatch):
-    async def slowly(*change):
+    async def slowly(change):
         await asyncio.sleep(0)
-        await put(*change)
+        await write(change)
 
-    put, mine = app.devices.put, app.device("mine")
-    monkeypatch.setattr(app.devices, "put", slowly)
-    counts = [mine.update("count", "a", 1, lambda old: old.body + 1 if old else 1) for _ in "abc"]
-    assert sorted(each.body for each in await asyncio.gather(*counts)) == [1, 2, 3]
+    write, shelf = app.store.write, Shelf(app.store, Kind("count", int), "anna")
+    monkeypatch.setattr(app.store, "write", slowly)
+    counts = [shelf.update("a", lambda old: (old or 0) + 1) for _ in "abc"]
+    assert sorted(each.value for each in await asyncio.gather(*counts)) == [1, 2, 3]
 
 
-async def test_a_code_is_read_as_spoken_and_expires(app, monkeypatch):
-    async def link_to(screen):
-        return Link(url=screen, qr="", reach="lan")
+async def test_any_kind_can_be_watched(app):
+    shelf = Shelf(app.store, Kind("count", int), "anna")
+    watching = asyncio.create_task(shelf.changed("a", (first := await shelf.put("a", 1)).revision))
+    await asyncio.sleep(0.01)
+    assert not watching.done()
+    await shelf.put("a", 2, first)
+    assert (await watching).value == 2
 
-    table = await tables.open_table(app, NewTable())
-    code = (await invitations.invite(app, table.id, table.host_token, link_to)).code
-    assert (await invitations.find_table(app, f" {code[:3]}-{code[3:]} ")).id == table.id
-    monkeypatch.setattr(invitations, "LIFE_SECONDS", 0)
-    assert (await invitations.invite(app, table.id, table.host_token, link_to)).code == code
-    with pytest.raises(NotFoundError):
-        await invitations.find_table(app, code)
+
+async def test_a_code_is_read_as_spoken_and_expires(app, skip):
+    game = await (anna := Phone(app)).open("human")
+    code = (await game.ask("invite", "host")).code
+    assert (await anna.find_table(code=f" {code[:3]}-{code[3:]} ")).id == game.id
+    skip(LIFE_SECONDS - 5)
+    assert (await game.ask("invite", 0)).code == code
+    skip(LIFE_SECONDS)
+    assert await refusal(anna.find_table(code=code)) == "table.unknown_code"

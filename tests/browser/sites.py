@@ -6,9 +6,10 @@ import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from starlette.routing import Match
+from starlette.routing import compile_path
 
-from scopa.web.app import ROUTERS
+from scopa.app import load_features
+from scopa.app.core.operations import OPERATIONS
 from tests.browser import seeded
 from tests.browser.visitor import Visitor
 
@@ -142,11 +143,9 @@ class SiteVisitor(Visitor):
 
     def ask(self, method, path, body=None, token=None):
         """Call the use case that a route would."""
-        scope = {"type": "http", "method": method, "path": f"/api/{path}"}
-        for route in (route for router in ROUTERS for route in router.routes):
-            match, found = route.matches(scope)
-            if match is Match.FULL:
-                kinds = route.endpoint.__annotations__
-                given = {name: kinds[name](text) for name, text in found["path_params"].items()}
-                return self.call(route.name, **given, body=body, token=token)
+        load_features()
+        for each in OPERATIONS.values():
+            found = compile_path(each.path)[0].match(f"/api/{path}")
+            if found and each.method == method:
+                return self.call(each.name, **found.groupdict(), body=body, token=token)
         raise LookupError(path)

@@ -7,11 +7,11 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from scopa.tables.clock import DAY, MINUTE
 from tests.browser.tables import Table, ask
 from tests.browser.test_tables_together import follow, sit_down
 from tests.browser.visitor import PLAYABLE, SHEET
 from tests.tables import clocks
-from tests.tables.clocks import DAY, MINUTE
 from tests.web.process import ServerProcess
 from tests.web.push_service import PushService
 

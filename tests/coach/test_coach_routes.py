@@ -2,12 +2,12 @@
 
 import asyncio
 import threading
+from dataclasses import replace
 
 import pytest
 
 from scopa import records
-from scopa.app import review_cache
-from scopa.app.use_cases import reviews
+from scopa.app.coach import reviews
 from scopa.coach.review import review
 from scopa.tables.errors import LimitError
 from scopa.web import workers
@@ -81,12 +81,12 @@ def test_a_review_goes_in_slices_is_kept_and_equals_the_commands(client, monkeyp
     expected, found = review(match, 0), steps[-1]["review"]
     assert (found["lost"], found["skill"]) == (expected.points_lost, expected.deals[0].split.skill)
     assert reviewed(client, address) == steps[-1:]
-    monkeypatch.setitem(review_cache.VERSIONS, review_cache.REVIEW, 99)
+    monkeypatch.setattr(reviews, "REVIEWS", replace(reviews.REVIEWS, version=99))
     assert client.post("/api/coach/review", json=address).json()["done"] == 1
 
 
 def test_the_oldest_reviews_make_room(client, monkeypatch):
-    monkeypatch.setattr("scopa.app.devices.MOST_DOCUMENTS", 1)
+    monkeypatch.setattr(reviews, "REVIEWS", replace(reviews.REVIEWS, most=1))
     _, address = finished(client)
     for seat in (0, 1):
         assert reviewed(client, address | {"seat": seat})[-1]["review"]["decisions"]

@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
-from scopa.app import USE_CASES
+from scopa.app.core.operations import OPERATIONS
 from scopa.device.host import Host
+from scopa.device.memory import Dictionary
 from tests.web.clients import serving
 
 pytestmark = pytest.mark.anyio
@@ -33,20 +35,25 @@ ALIKE = [
 ]
 
 
+@pytest.fixture
+def connection():
+    return Dictionary()
+
+
 class Tab:
     def __init__(self, connection, others=()):
         self.host = Host(connection, lambda notice: [tab.host.hear(notice) for tab in others])
 
-    async def answer(self, use_case, file=None, **arguments):
-        return json.loads(await self.host.call(use_case, json.dumps(arguments), file))
+    async def answer(self, operation, file=None, **arguments):
+        return json.loads(await self.host.call(operation, json.dumps(arguments), file))
 
-    async def call(self, use_case, **arguments):
-        answer = await self.answer(use_case, **arguments)
+    async def call(self, operation, **arguments):
+        answer = await self.answer(operation, **arguments)
         assert answer["status"] == 200, answer
         return answer["body"]
 
-    async def refusal(self, use_case, **arguments):
-        answer = await self.answer(use_case, **arguments)
+    async def refusal(self, operation, **arguments):
+        answer = await self.answer(operation, **arguments)
         return answer["status"], answer["body"]["error"]["key"]
 
     async def seated(self):
@@ -68,21 +75,21 @@ def gist(status, body):
 async def test_replies_and_refusals_are_the_servers(connection):
     tab = Tab(connection)
     with serving() as client:
-        for use_case, route, body in ALIKE:
+        for operation, route, body in ALIKE:
             method, path = route.split()
             theirs = client.request(
                 method, f"/api/{path}", json=body, headers={"X-Device": "d" * 16}
             )
-            ours = await tab.answer(use_case, body=body)
-            assert gist(**ours) == gist(theirs.status_code, theirs.json()), (use_case, body)
+            ours = await tab.answer(operation, body=body)
+            assert gist(**ours) == gist(theirs.status_code, theirs.json()), (operation, body)
 
 
 async def test_what_cannot_be_answered_says_why(connection, monkeypatch):
-    async def broken(app):
+    async def broken() -> None:
         raise KeyError
 
-    monkeypatch.setitem(USE_CASES, "menu", broken)
     tab, file = Tab(connection), SimpleNamespace(to_bytes=lambda: b"[1]")
+    monkeypatch.setitem(OPERATIONS, "menu", replace(OPERATIONS["menu"], function=broken))
     assert await tab.refusal("menu") == (500, "device.failed")
     assert await tab.refusal("invite", id="a") == (404, "device.needs_server")
     assert await tab.refusal("replay", id="a", number=None) == (422, "request.field")
@@ -99,10 +106,10 @@ async def test_a_move_that_finds_no_room_is_not_made(connection):
     tab = Tab(connection)
     move = await tab.seated()
     before = await tab.call("look", id=move["id"])
-    connection.is_full = True
+    connection.write = lambda change: asyncio.sleep(0, '"full"')
     assert await tab.refusal("move", **move) == (503, "device.storage_full")
     assert await tab.call("look", id=move["id"]) == before
-    connection.is_full = False
+    del connection.write
     assert len((await tab.call("move", **move))["view"]["plays"]) == 1
 
 

@@ -1,22 +1,13 @@
-"""What every store must do. Each check is handed empty stores.
+"""What every store must do. Each check is handed an empty one.
 
 It imports no test runner, so that a browser can run it against IndexedDB too.
 """
 
 import asyncio
-import time
-from typing import NamedTuple
 
-from scopa.app.ports import DeviceStore, ProfileStore, StoredDocument, StoredListing
-from scopa.tables.store import Entry, Listing, StaleRevisionError, TableStore
+from scopa.app.core.store import Change, Document, StaleRevisionError
 
 CHECKS = []
-
-
-class Stores(NamedTuple):
-    logs: TableStore
-    devices: DeviceStore
-    profiles: ProfileStore
 
 
 def check(function):
@@ -24,186 +15,78 @@ def check(function):
     return function
 
 
-async def outcomes(*changes):
+async def outcomes(store, *changes):
     """Make the changes together, and tell for each whether it was stored."""
-    results = await asyncio.gather(*changes, return_exceptions=True)
+    results = await asyncio.gather(*map(store.write, changes), return_exceptions=True)
     assert all(each is None or isinstance(each, StaleRevisionError) for each in results), results
     return [each is None for each in results]
 
 
-def document(key, revision, body="{}", at=1.0):
-    return StoredDocument(key, 1, body, revision, at)
+def document(place, body="{}", revision=1, **fields):
+    return Document(*place.split("/"), body, revision=revision, **fields)
+
+
+async def keys(store, owner, kind="k", after=""):
+    return [each.key for each in await store.read(owner, kind, after)]
 
 
 @check
-async def a_log_is_read_in_order_from_any_line(stores):
-    lines = [f"line {number} ♦ '; --" for number in range(1, 13)]
-    for number, line in enumerate(lines, 1):
-        await stores.logs.append(Entry("a", number, line, False))
-    assert await stores.logs.read("a") == lines
-    assert await stores.logs.read("a", after=9) == lines[9:]
-    assert await stores.logs.read("b") == []
-    assert await stores.logs.lengths(["a", "b"]) == {"a": 12}
+async def a_document_comes_back_as_it_was_written(store):
+    given = Document("anna", "k", "a", '"♦ \\u0000\'; --"', 3, 1, 1.5, "ab cd", 2.5)
+    await store.write(Change([given]))
+    found = await store.get("anna", "k", "a")
+    assert (found._replace(stored_at=0), found.stored_at > 0) == (given, True)
+    assert await store.get("petru", "k", "a") is None
 
 
 @check
-async def a_line_is_written_once_and_a_loser_sinks_no_other(stores):
-    await stores.logs.append(Entry("a", 1, "first", False))
-    together = [Entry("a", 1, "late", False), Entry("b", 1, "b", False), Entry("c", 2, "c", False)]
-    assert await outcomes(*map(stores.logs.append, together)) == [False, True, False]
-    rivals = [Entry("a", 2, name, False) for name in ("mine", "theirs")]
-    stored = await outcomes(*map(stores.logs.append, rivals))
-    assert sorted(stored) == [False, True]
-    assert await stores.logs.read("a") == ["first", rivals[stored.index(True)].event]
+async def a_kind_is_read_in_order_from_any_key(store):
+    ordered = ["0", "09", "1", "B", "a", "a-b", "a.b", "ab", "a~1"]
+    places = [f"anna/k/{key}" for key in reversed(ordered)] + ["anna/kk/a", "annas/k/a"]
+    await store.write(Change(written=list(map(document, places))))
+    assert await keys(store, "anna") == ordered
+    assert await keys(store, "anna", after="a") == ordered[5:]
+    assert (await store.count("anna", "k"), await store.count("anna", "j")) == (9, 0)
 
 
 @check
-async def a_table_that_awaits_the_server_is_found(stores):
-    await stores.logs.append(Entry("a", 1, "", True))
-    await stores.logs.append(Entry("b", 1, "", True))
-    await stores.logs.append(Entry("a", 2, "", False))
-    assert (await stores.logs.neglected(0), await stores.logs.neglected(600)) == (["b"], [])
+async def many_are_fetched_at_once_and_no_others(store):
+    grid = [document(f"{owner}/k/{key}") for owner in range(30) for key in range(9)]
+    await store.write(Change(written=grid))
+    wanted = [each.place for each in grid[::2]]
+    assert set(await store.get_many([*wanted, ("1", "k", "none")])) == set(wanted)
+    assert await store.get_many([]) == {}
 
 
 @check
-async def a_slow_clock_awaits_the_server_only_once_it_has_run_out(stores):
-    await stores.logs.append(Entry("a", 1, "", False, due_at=time.time() + 600))
-    await stores.logs.append(Entry("b", 1, "", False, due_at=time.time() - 600))
-    assert await stores.logs.neglected(0) == ["b"]
-    await stores.logs.append(Entry("b", 2, "", False))
-    assert await stores.logs.neglected(0) == []
+async def a_revision_is_stored_once_and_a_loser_sinks_no_other(store):
+    def change(owner, revision, body):
+        return Change([document(f"{owner}/k/a", body, revision)], (), [document(f"log/k/{body}")])
 
-
-@check
-async def every_listing_comes_with_its_tables_latest_status(stores):
-    for table, number in ("a", 1), ("a", 2), ("b", 1):
-        listings = [Listing("anna", number, "", False)]
-        await stores.logs.append(Entry(table, number, "", False, number, listings, "first"))
-    await stores.logs.append(Entry("a", 3, "", False, status="latest"))
-    listed = [(each.table_id, each.status) for each in await stores.devices.listings("anna", 10)]
-    assert sorted(listed) == [("a", "latest"), ("a", "latest"), ("b", "first")]
-
-
-@check
-async def a_line_replaces_its_matchs_listings(stores):
-    async def append(table, number, match, *listed):
-        listings = [Listing(device, match, text, text == "hidden") for device, text in listed]
-        await stores.logs.append(Entry(table, number, "", False, match, listings))
-        began = time.time()
-        while time.time() <= began:  # The order of a list goes by the clock.
-            await asyncio.sleep(0.001)
-
-    async def listed(device, most=10):
-        return [each[:3] for each in await stores.devices.listings(device, most)]
-
-    await append("a", 1, 1, ("anna", "old"), ("petru", "left"))
-    await append("a", 2, 1, ("anna", "new"))
-    await append("b", 1, 1, ("anna", "other"), ("petru", "hidden"))
-    await append("a", 3, 2, ("anna", "rematch"), ("maria", "came"))
-    assert await listed("anna") == [("a", 2, "rematch"), ("b", 1, "other"), ("a", 1, "new")]
-    assert (await listed("anna", 1), await listed("petru")) == ([("a", 2, "rematch")], [])
-    await stores.devices.hide("anna", "a")
-    assert await listed("anna") == [("b", 1, "other")]
-    assert await listed("maria") == [("a", 2, "came")]
-
-
-@check
-async def a_refused_line_changes_no_list(stores):
-    await stores.logs.append(Entry("a", 1, "", False))
-    late = Entry("a", 1, "", False, 1, [Listing("anna", 1, "late", False)])
-    assert await outcomes(stores.logs.append(late)) == [False]
-    assert await stores.devices.listings("anna", 10) == []
-
-
-@check
-async def documents_belong_to_one_device_and_one_kind(stores):
-    devices = stores.devices
-    older, newer = document("b", 1, '"♦ \\u0000\'; --"', at=1.5), document("a", 1, at=2.5)
-    for each in newer, older:
-        await devices.put("anna", "score", each)
-    await devices.discard("petru", "score", "a")
-    assert await devices.documents("anna", "score") == [newer, older]
-    assert (await devices.count("anna", "score"), await devices.count("anna", "rules")) == (2, 0)
-    assert await devices.document("petru", "score", "a") is None
-    await devices.discard("anna", "score", "a")
-    assert await devices.documents("anna", "score") == [older]
-
-
-@check
-async def a_stale_revision_of_a_document_is_refused(stores):
-    def put(revision, body):
-        return stores.devices.put("anna", "score", document("a", revision, body))
-
-    assert await outcomes(put(2, "follows nothing")) == [False]
     for revision in 1, 2:
-        stored = await outcomes(put(revision, "mine"), put(revision, "theirs"))
-        assert sorted(stored) == [False, True]
-        winner = document("a", revision, ("mine", "theirs")[stored.index(True)])
-        assert await stores.devices.document("anna", "score", "a") == winner
-    assert await outcomes(put(1, "old"), put(4, "skips one")) == [False, False]
+        rivals = [change("a", revision, f"{name}{revision}") for name in ("mine", "theirs")]
+        stored = await outcomes(store, *rivals, change(f"b{revision}", 1, "b"), change("c", 2, "c"))
+        assert (sorted(stored[:2]), stored[2:]) == ([False, True], [True, False])
+        assert (await store.get("a", "k", "a")).body == rivals[stored.index(True)].checked[0].body
+    assert await outcomes(store, change("a", 1, "old"), change("a", 4, "skips")) == [False, False]
+    assert len(await keys(store, "log")) == 3
 
 
 @check
-async def a_whole_table_is_added_once_and_played_on(stores):
-    last = Entry("a", 2, "second", True, status="standing")
-    listed = StoredListing("a", 1, "summary", 5.0)
-
-    def add():
-        return stores.profiles.add_table(["first", "second"], last, "anna", [listed])
-
-    assert sorted(await outcomes(add(), add())) == [False, True]
-    assert await stores.devices.listings("anna", 9) == [listed._replace(status="standing")]
-    assert await stores.logs.neglected(-1) == await stores.profiles.table_ids("anna") == ["a"]
-    await stores.logs.append(Entry("a", 3, "third", False))
-    assert await stores.logs.read("a") == ["first", "second", "third"]
+async def a_change_checks_then_removes_then_writes(store):
+    places = ["a/k/1", "a/k/2", "a/j/1", "b/k/1", "b/k/2", "c/k/1", "c/j/1"]
+    await store.write(Change(written=list(map(document, places))))
+    removed = [("a", "k"), ("b", "k", "1"), ("c",)]
+    assert await outcomes(store, Change([document("a/k/1", revision=3)], removed)) == [False]
+    assert await keys(store, "c") == ["1"]
+    await store.write(Change([document("a/k/1", revision=2)], removed, [document("a/k/3")]))
+    left = [await keys(store, *each) for each in ("ak", "aj", "bk", "ck", "cj")]
+    assert left == [["3"], ["1"], ["2"], [], []]
 
 
 @check
-async def so_is_a_long_one(stores):
-    lines, listed = [str(number) for number in range(1001)], StoredListing("a", 1, "summary", 5.0)
-
-    async def add():
-        try:
-            await stores.profiles.add_table(
-                lines, Entry("a", 1001, "1000", False), "anna", [listed]
-            )
-        finally:  # The loser of the race finds it whole too.
-            assert await stores.logs.read("a") == lines
-
-    assert sorted(await outcomes(add(), add())) == [False, True]
-    assert await stores.logs.lengths(["a"]) == {"a": 1001}
-    assert [line async for page in stores.logs.pages("a") for line in page] == lines
-    await stores.profiles.rewrite("a", {700: "edited", 1002: "marker"}, str.upper)
-    assert await stores.logs.read("a") == [*lines[:699], "edited", *lines[700:], "marker"]
-    await stores.profiles.remove_table("a", 1002)
-    assert [page async for page in stores.logs.pages("a")] == []
-    assert await outcomes(add()) == [True]
-
-
-@check
-async def a_log_is_rewritten_or_removed_only_as_it_was_read(stores):
-    await stores.logs.append(Entry("a", 1, "first", True, 1, [Listing("anna", 1, "anna", False)]))
-    profiles = stores.profiles
-    stale = [profiles.rewrite("a", lines, str.upper) for lines in ({1: "x"}, {1: "x", 3: "z"})]
-    assert await outcomes(*stale, profiles.remove_table("a", 2)) == [False] * 3
-    await profiles.rewrite("a", {1: "edited", 2: "marker"}, str.upper)
-    assert await stores.logs.read("a") == ["edited", "marker"]
-    assert await stores.logs.lengths(["a"]) == {"a": 2}
-    assert [each.summary for each in await stores.devices.listings("anna", 9)] == ["ANNA"]
-    await profiles.remove_table("a", 2)
-    assert await stores.logs.read("a") == await stores.logs.neglected(-1) == []
-    assert await stores.devices.listings("anna", 9) == await profiles.table_ids("anna") == []
-
-
-@check
-async def erasing_a_device_leaves_the_others(stores):
-    listings = [Listing("anna", 1, "", True), Listing("petru", 1, "", False)]
-    await stores.logs.append(Entry("a", 1, "first", False, 1, listings))
-    for device, kind in [("anna", "score"), ("anna", "rules"), ("petru", "rules")]:
-        await stores.devices.put(device, kind, document("a", 1))
-    profiles = stores.profiles
-    assert await profiles.table_ids("anna") == ["a"]
-    assert await profiles.documents("anna") == [(k, document("a", 1)) for k in ("rules", "score")]
-    await profiles.erase("anna")
-    assert await profiles.table_ids("anna") == await profiles.documents("anna") == []
-    assert len(await profiles.documents("petru") + await stores.devices.listings("petru", 9)) == 2
+async def what_is_due_is_found_until_it_no_longer_is(store):
+    await store.write(Change([document(f"{n}/k/", due_at=float(n)) for n in range(1, 5)]))
+    assert sorted(await store.due(3)) == ["1", "2", "3"]
+    await store.write(Change([document("1/k/", revision=2)], [("2",)]))
+    assert await store.due(3) == ["3"]

@@ -8,7 +8,7 @@ import pytest
 from scopa.storage.database import Database
 from tests.storage import postgres
 
-__all__ = ["address", "anyio_backend", "cluster", "database"]
+__all__ = ["address", "cluster", "database"]
 
 
 @cache
@@ -16,11 +16,6 @@ def _one_cluster():
     started = postgres.Cluster()
     atexit.register(started.remove)
     return started
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
 
 
 @pytest.fixture

@@ -14,9 +14,9 @@ import pytest
 
 from scopa.cli import run
 from scopa.storage.database import Database
+from scopa.storage.documents import SqlStore
 from scopa.storage.engines import read_address
-from scopa.storage.logs import Logs
-from scopa.storage.notices import Notices
+from scopa.storage.signals import Signals
 from tests.storage.postgres import free_port
 from tests.web.clients import Table, serving
 
@@ -99,31 +99,31 @@ def test_a_dry_run_and_a_backup_write_nothing_beside_the_database(tmp_path, caps
     if is_upgraded:
         Database(file).close()
     version = scalar(file, "SELECT * FROM alembic_version")
-    count = scalar(file, "SELECT count(*) FROM tables")
     before = files_in(folder), folder.stat().st_mtime_ns
     assert run(["expire", "--days", "0", "--dry-run", *address]) == 0
-    assert f"tables: {count};" in capsys.readouterr().out
+    assert "would be closed: 4" in capsys.readouterr().out
     assert run(["backup", str(tmp_path / "out.db"), *address]) == 0
     assert (files_in(folder), folder.stat().st_mtime_ns) == before
     assert scalar(tmp_path / "out.db", "SELECT * FROM alembic_version") == version
 
 
-def test_a_database_opens_after_its_migration_was_killed(tmp_path):
-    file = shutil.copy(RELEASED, tmp_path)
-    killed = """
+@pytest.mark.parametrize("statement", ["ALTER", "INSERT INTO documents (", "UPDATE alembic"])
+def test_a_migration_that_is_killed_loses_nothing(tmp_path, statement):
+    killed, whole = (shutil.copy(RELEASED, tmp_path / name) for name in ("killed.db", "whole.db"))
+    dying = """
 import os, sys, sqlalchemy as sa
 from scopa.storage.database import Database
 @sa.event.listens_for(sa.Engine, "after_cursor_execute")
 def die(connection, cursor, statement, *rest):
-    if statement.lstrip().startswith("ALTER"):
+    if statement.lstrip().startswith(sys.argv[2]):
         os._exit(9)
 Database(sys.argv[1])
 """
-    assert subprocess.run([sys.executable, "-c", killed, file]).returncode == 9
-    Database(file).close()
-    assert scalar(file, "SELECT count(*) FROM log") == scalar(
-        shutil.copy(RELEASED, tmp_path / "as-released.db"), "SELECT count(*) FROM log"
-    )
+    assert subprocess.run([sys.executable, "-c", dying, killed, statement]).returncode == 9
+    for file in (killed, whole):
+        Database(str(file)).close()
+    stored = "SELECT group_concat(owner || kind || key || length(body)) FROM documents"
+    assert sorted(scalar(killed, stored).split(",")) == sorted(scalar(whole, stored).split(","))
 
 
 @pytest.mark.parametrize("deleted", ["scopa.db*", "scopa.db", "scopa.db-wal"])
@@ -162,16 +162,17 @@ async def test_servers_hear_each_other_with_a_space_in_the_address(cluster):
     address = cluster.new_database()
     address += "&?"["?" not in address] + "options=-c%20statement_timeout%3D5000"
     with Database(address) as database:
-        sender, receiver = Logs(database), Logs(database)
-        receiver.listen(lambda process, notice: heard.put_nowait(notice))
-        assert await asyncio.to_thread(receiver.notices.listening.wait, 30)
+        sender, receiver = SqlStore(database), SqlStore(database)
+        receiver.listeners.append(lambda process, signal: heard.put_nowait(signal))
+        receiver.listen()
+        assert await asyncio.to_thread(receiver.signals.listening.wait, 30)
         sender.announce(sent := ("company", "a" * 20, 1))
         assert await asyncio.wait_for(heard.get(), 30) == sent
         await asyncio.gather(sender.close(), receiver.close())
 
 
 def test_a_failure_to_listen_is_logged(caplog):
-    notices = Notices(read_address(f"postgresql://127.0.0.1:{free_port()}/scopa"))
+    notices = Signals(read_address(f"postgresql://127.0.0.1:{free_port()}/scopa"))
     notices.listen(print)
     deadline = time.monotonic() + 30
     while not caplog.records and time.monotonic() < deadline:

@@ -2,31 +2,75 @@
 
 import asyncio
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import NamedTuple
 
 import scopa
-from scopa.storage.logs import Logs
-from scopa.tables.events import Settings
-from scopa.tables.room import Watcher
-from scopa.tables.service import TableService
+from scopa.app.core.inline import InlineWorker
+from scopa.app.tables.live import logs
+from scopa.app.tables.live.room import Watcher
+from scopa.app.tables.live.service import TableService
+from scopa.device.memory import on_one_thread
+from scopa.storage.documents import SqlStore
+from scopa.tables.settings import Settings
 from scopa.web.bot_threads import BotThreads
+from tests.phones import Phone
 
 
 def quick_bot(level, seed, seconds):
     return scopa.bots.create(level, seed)
 
 
+class Service(TableService):
+    """With the operations as methods, which return the table's whole truth."""
+
+    async def ask(self, operation, id, token, body=None, device=None, **arguments):
+        phone = Phone(self.app)
+        phone.device = device
+        return await phone.call(operation, body, token, id=id, **arguments)
+
+    async def sit(self, id, name, device=None, **more):
+        key = await self.ask("sit_down", id, None, {"name": name, **more}, device)
+        return key.seat, key.token
+
+    async def move(self, id, token, seq, move):
+        await self.ask("move", id, token, {"seq": seq, "move": move})
+        return self.rooms.held[id].snapshot
+
+    async def go_on(self, id, token, match, deal, entropy=""):
+        sheet = {"match_number": match, "deal_number": deal, "entropy": entropy}
+        await self.ask("go_on", id, token, sheet)
+        return self.rooms.held[id].snapshot
+
+    def swap(self, id, token, first, second):
+        return self.ask("swap_seats", id, token, {"first": first, "second": second})
+
+    def reset_seat(self, id, token, seat, bot):
+        return self.ask("reset_seat", id, token, {"player": bot or "human"}, seat=seat)
+
+    def stand_in(self, id, token, seat):
+        return self.ask("stand_in", id, token, seat=seat)
+
+    def change_settings(self, id, token, **settings):
+        return self.ask("change_settings", id, token, settings)
+
+    async def log(self, id):
+        return [line.body for line in await self.rooms.store.read(id, logs.LOG)]
+
+
 @asynccontextmanager
 async def open_service(database, make_bot=quick_bot, **options):
-    logs = Logs(database)
-    with closing(BotThreads(SimpleNamespace(own=(), make=make_bot))) as bots:
+    (store := SqlStore(database)).listen()
+    roster = SimpleNamespace(own=(), make=make_bot, note=lambda *_: None)
+    with closing(BotThreads(roster)) as bots:
         bots.stand_in = "novice"
         try:
-            async with TableService(logs, bots, **options) as service:
+            async with Service(store, bots, InlineWorker(), **options) as service:
+                service.app = replace(on_one_thread(store, bots), tables=service)
                 yield service
         finally:
-            await logs.close()
+            await store.close()
 
 
 class Party(NamedTuple):
@@ -71,7 +115,8 @@ async def finish_deal(service, party):
 
 
 async def go_on(service, party, seat, entropy=""):
-    game, deal = (await now(service, party)).last_finished
+    game = (await now(service, party)).game
+    deal = len(game.match.results)
     return (await service.go_on(party.id, party.tokens[seat], game.number, deal, entropy)).table
 
 
@@ -83,10 +128,3 @@ async def connect(service, party, seat=None):
 
 async def close_tab(service, party, seat):
     service.unwatch(party.id, await connect(service, party, seat))
-
-
-def key_of(refusal):
-    """Word a caught refusal in every language, and return its key."""
-    for language in scopa.i18n.LANGUAGES:
-        scopa.Voice(language).tell(refusal.value.message)
-    return refusal.value.message.key

@@ -5,7 +5,8 @@ import pytest
 import scopa
 from scopa.engine.fair_shuffle import commit, verify
 from scopa.tables import errors
-from tests.tables.parties import close_tab, finish_deal, go_on, key_of, now, play_one, seat, until
+from tests.phones import key_of
+from tests.tables.parties import close_tab, finish_deal, go_on, now, play_one, seat, until
 
 pytestmark = pytest.mark.anyio
 LONG = {"target": 99}
@@ -84,7 +85,7 @@ async def test_each_deck_follows_from_a_fresh_committed_secret_and_every_share(s
     promised.append(commit((await finish_deal(service, party)).next_secret))
     await go_on(service, party, 1, "dd")
     table = await go_on(service, party, 0, "cc")
-    game = table.matches[0]
+    game = table.game
     assert [proof.commitment for proof in game.proofs] == promised
     assert [proof.contributions for proof in game.proofs] == [("aa", "bb"), ("cc", "dd")]
     assert len({table.next_secret, *(proof.secret for proof in game.proofs)}) == 3
@@ -100,15 +101,13 @@ async def test_a_rematch_needs_everyone_and_keeps_the_tally(service):
     await close_tab(service, party, 2)
     assert (await go_on(service, party, 0)).phase == "over"
     again = await go_on(service, party, 2)
-    assert (again.phase, len(again.matches), again.view(0).score) == ("playing", 2, (0, 0))
-    assert (again.tally[table.winner], sum(again.tally)) == (1, 1)
-    assert again.last_finished == (again.match(1), len(table.game.match.results))
-    assert (await finish_deal(service, party)).earlier is again.earlier  # No move copies them.
+    assert (again.phase, again.match_number, again.view(0).score) == ("playing", 2, (0, 0))
+    assert [(win.side, count) for win, count in again.wins.items()] == [(table.winner, 1)]
 
 
 async def test_many_tables_write_at_once(service):
     parties = await asyncio.gather(*(seat(service) for _ in range(60)))
     for _ in range(3):
         await asyncio.gather(*(play_one(service, party) for party in parties))
-    lengths = await service.rooms.store.lengths([party.id for party in parties])
-    assert list(lengths.values()) == [1 + 2 + 1 + 3] * 60
+    heads = await service.rooms.store.get_many([(party.id, "status", "") for party in parties])
+    assert [head.revision for head in heads.values()] == [1 + 2 + 1 + 3] * 60

@@ -3,19 +3,12 @@ import asyncio
 import pytest
 
 import scopa
-from scopa.tables import errors, host, room, scheduler
+from scopa.app.tables.live import room, scheduler
+from scopa.tables import errors
 from scopa.tables.names import read_name
-from tests.tables.parties import (
-    close_tab,
-    connect,
-    finish_deal,
-    go_on,
-    key_of,
-    now,
-    play_one,
-    seat,
-    until,
-)
+from scopa.tables.settings import Settings
+from tests.phones import Phone, key_of
+from tests.tables.parties import close_tab, connect, finish_deal, go_on, now, play_one, seat, until
 
 pytestmark = pytest.mark.anyio
 
@@ -67,17 +60,16 @@ async def test_a_seat_changes_hands_only_between_deals(service):
 
 
 async def test_a_claimed_seat_leaves_its_old_token_dead(service):
-    table, _ = await service.open(scopa.preset(), (None, None), device="old phone")
-    _, old = await service.sit(table.id, "Anna", device="old phone")
-    _, guest = await service.sit(table.id, "Petru", device="guest")
-    assert (await service.claim(table.id, guest, "tablet"))[2] is None
-    number, new, host = await service.claim(table.id, old, "new phone")
+    old, new, guest = (Phone(service.app, "Anna", name * 9) for name in ("old", "new", "guest"))
+    game = await (await old.open("human")).seat(guest)
+    assert (
+        await Phone(service.app, "tablet").claim(id=game.id, token=game.tokens[1])
+    ).host_token is None
+    keys = await new.claim(id=game.id, token=game.tokens[0])
     with pytest.raises(errors.UnknownTokenError):
-        await service.claim(table.id, old, "thief")
-    snapshot, viewer = await service.look(table.id, new)
-    key = snapshot.table.seats[0].key
-    assert (number, viewer, snapshot.table.is_host(host)) == (0, 0, True)
-    assert (key.token_for("new phone"), key.token_for("old phone")) == (new, None)
+        await guest.claim(id=game.id, token=game.tokens[0])
+    assert (keys.seats[0].seat, (await game.truth()).is_host(keys.host_token)) == (0, True)
+    assert (await new.keys(id=game.id), (await old.keys(id=game.id)).seats) == (keys, [])
 
 
 async def test_a_bot_stands_in_for_who_is_away_until_they_return(service):
@@ -109,20 +101,21 @@ async def test_a_player_without_a_socket_is_present_only_for_a_while(service, mo
     assert (await service.look(party.id))[0].attendance.away == {1}
 
 
-async def test_the_clock_is_off_by_default_and_stops_when_nobody_is_there(service, monkeypatch):
+async def test_the_clock_is_off_by_default_and_stops_when_nobody_is_there(service):
     party = await seat(service, rules={"target": 99})
     assert (await service.look(party.id))[0].deadline is None
     with pytest.raises(scopa.ScopaError) as refusal:
         await service.change_settings(party.id, party.host, clock_seconds=1)
     assert key_of(refusal) == "table.clock_too_short"
-    monkeypatch.setattr(host, "SHORTEST_CLOCK", 0)
     watcher = await connect(service, party, 0)
     await connect(service, party)
-    await service.change_settings(party.id, party.host, clock_seconds=0.01)
+    await service.change(
+        party.id, lambda table: table._replace(settings=Settings(clock_seconds=0.01))
+    )
     await until(service, party, lambda table: table.phase == "sheet")
     await go_on(service, party, 0)
     await service.look(party.id, party.tokens[1])  # Present, but never asks for the next deal.
-    await until(service, party, lambda table: len(table.matches[0].proofs) == 2)
+    await until(service, party, lambda table: len(table.game.proofs) == 2)
     service.unwatch(party.id, watcher)
     await close_tab(service, party, 1)
     assert (await service.look(party.id))[0].deadline is None

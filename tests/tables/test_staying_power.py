@@ -5,15 +5,17 @@ import threading
 
 import pytest
 
+from scopa.app.core.store import Change, Document
+from scopa.app.results.kinds import numbered
+from scopa.app.tables.live import logs, maintenance, room, scheduler
+from scopa.app.tables.live.room import Reaction
 from scopa.storage.database import Database
-from scopa.tables import errors, events, maintenance, presence, room, scheduler
-from scopa.tables.room import Reaction
-from scopa.tables.store import Entry
+from scopa.tables import errors, events, presence
+from tests.phones import key_of
 from tests.tables.parties import (
     close_tab,
     connect,
     finish_deal,
-    key_of,
     now,
     open_service,
     play_one,
@@ -40,7 +42,7 @@ async def test_a_restart_finds_the_table_as_it_stood(database):
         before = await finish_deal(first, party)
     async with open_service(database) as second:
         snapshot, viewer = await second.look(party.id, party.tokens[2])
-    assert (snapshot.table.matches, snapshot.table.rules) == (before.matches, before.rules)
+    assert (snapshot.table.latest, snapshot.table.rules) == (before.latest, before.rules)
     assert (snapshot.table.seq, viewer, snapshot.attendance.away) == (before.seq, 2, {0})
 
 
@@ -48,7 +50,7 @@ async def test_after_a_restart_on_a_bots_turn_the_bot_plays_unasked(database, st
     async with open_service(database, stuck_bot) as first:
         party = await seat(first, **BOT_LEADS)
     async with open_service(database) as second, asyncio.timeout(30):
-        while '"Played"' not in (await second.rooms.store.read(party.id))[-1]:
+        while '"Played"' not in (await second.log(party.id))[-1]:
             await asyncio.sleep(0.01)
         assert (await now(second, party)).turn == 1
 
@@ -66,7 +68,7 @@ async def test_a_bots_turn_is_played_once_when_its_process_dies(database, stuck_
         await asyncio.gather(second.maintenance.go_round(), third.maintenance.go_round())
         for service in (second, third):
             await until(service, party, lambda table: table.turn == 1)
-        assert sum('"Played"' in line for line in await third.rooms.store.read(party.id)) == 1
+        assert sum('"Played"' in line for line in await third.log(party.id)) == 1
 
 
 async def test_any_process_serves_any_table_and_the_log_settles_races(address):
@@ -83,19 +85,19 @@ async def test_any_process_serves_any_table_and_the_log_settles_races(address):
                 outcomes = await asyncio.gather(*both, return_exceptions=True)
                 assert sum(isinstance(each, errors.ConflictError) for each in outcomes) == 1
             assert table.seq == 37
-            assert (await now(second, party)).matches == table.matches
+            assert (await now(second, party)).latest == table.latest
 
 
 async def test_a_missed_notice_heals_from_the_log(database):
     async with open_service(database) as first, open_service(database) as deaf:
-        deaf.rooms.store.listen(lambda process, notice: None)
+        deaf.rooms.store.hear = lambda process, signal: None
         party = await seat(first)
         await connect(deaf, party)
         moved = await play_one(first, party)
         await deaf.maintenance.go_round()
         assert (
             await until(deaf, party, lambda table: table.seq == moved.seq)
-        ).matches == moved.matches
+        ).latest == moved.latest
 
 
 async def test_postgresql_carries_moves_presence_and_reactions_across(cluster, monkeypatch):
@@ -112,7 +114,7 @@ async def test_postgresql_carries_moves_presence_and_reactions_across(cluster, m
             open_service(database) as second,
             asyncio.timeout(30),
         ):
-            await asyncio.to_thread(second.rooms.store.notices.listening.wait)
+            await asyncio.to_thread(second.rooms.store.signals.listening.wait)
             party = await seat(first)
             watcher = await connect(second, party, 1)
             await play_one(first, party)
@@ -135,7 +137,8 @@ async def test_a_damaged_log_is_refused_without_naming_a_card(database):
         party = await seat(first)
         table = await now(first, party)
         out_of_turn = events.encode(events.Played(table.view(1).hand[0], (), by_bot=False))
-        await first.rooms.store.append(Entry(party.id, table.revision + 1, out_of_turn, True))
+        line = Document(party.id, logs.LOG, numbered(table.revision + 1), out_of_turn)
+        await first.rooms.store.write(Change(written=[line]))
     async with open_service(database) as second:
         await second.maintenance.go_round(neglected_for=0)
         with pytest.raises(errors.StoreError) as refusal:
@@ -160,11 +163,11 @@ async def test_idle_tables_leave_memory_but_not_the_database(service, monkeypatc
     monkeypatch.setattr(maintenance, "IDLE_SECONDS", 0)
     await service.maintenance.go_round()
     assert list(service.rooms.held) == [watched.id]
-    assert (await now(service, idle)).matches == before.matches
+    assert (await now(service, idle)).latest == before.latest
 
 
 async def test_a_full_hall_lets_an_idle_table_go_and_else_refuses(database):
-    async with open_service(database, most_tables=2) as service:
+    async with open_service(database, most=2) as service:
         for party in [await seat(service) for _ in range(3)][1:]:
             await connect(service, party)
         with pytest.raises(errors.LimitError) as refusal:
@@ -179,7 +182,7 @@ async def test_on_a_full_disk_a_move_is_refused_and_play_resumes_after(tmp_path,
     monkeypatch.setattr(scheduler, "RETRY_SECONDS", 0.01)
     with Database(str(tmp_path / "scopa.db")) as database:
         async with open_service(database) as service:
-            parties = [await seat(service) for _ in range(5)]
+            parties = [await seat(service) for _ in range(25)]
             await allow(1)  # SQLite takes this as "no more than now".
             with pytest.raises(errors.StoreError) as refusal:
                 for party in parties * 30:
@@ -190,6 +193,6 @@ async def test_on_a_full_disk_a_move_is_refused_and_play_resumes_after(tmp_path,
             await allow(10**6)
             ended = await finish_deal(service, party)
         async with open_service(database) as service:
-            assert (await now(service, party)).matches == ended.matches
+            assert (await now(service, party)).latest == ended.latest
         check = await database.read(lambda db: db.exec_driver_sql("PRAGMA integrity_check").all())
     assert check == [("ok",)]

@@ -2,20 +2,9 @@
 
 import time
 
-import pytest
-
-from tests.tables.clocks import shift
 from tests.web.clients import Table, bearer
 
 NAMES = ("Anna", "Petru", "Maria", "Lisa")
-
-
-@pytest.fixture
-def skip(monkeypatch):
-    """Let so many seconds go by."""
-    skipped = []
-    shift(monkeypatch.setattr, lambda: sum(skipped))
-    return skipped.append
 
 
 def device(name):

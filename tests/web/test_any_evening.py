@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from pydantic import TypeAdapter
 
 import scopa
-from scopa.app.wire.state import TableState
+from scopa.app.tables.state_wire import TableState
 from scopa.engine.deal import Deal
 from scopa.engine.fair_shuffle import commit
 from tests.web.clients import Table, bearer, cards_in, serving

@@ -6,9 +6,8 @@ import threading
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from scopa.web import links
+from scopa.web import links, sockets
 from scopa.web.config import Config
-from scopa.web.routes import events
 from tests.web.clients import Table, bearer, refused, serving
 
 
@@ -111,12 +110,12 @@ def test_a_client_that_stops_reading_slows_nobody_and_is_let_go(client, monkeypa
     table, to_say, stuck = Table(client), [{"type": "websocket.connect"}], threading.Event()
     scope = {"type": "websocket", "path": f"{table.path}/events", "query_string": b""}
     scope |= {"headers": [(b"host", b"localhost")], "state": client.app_state}
-    monkeypatch.setattr(events, "SEND_SECONDS", 3600)
+    monkeypatch.setattr(sockets, "SEND_SECONDS", 3600)
     asleep = client.portal.start_task_soon(client.app, dict(scope), receive, send)
     assert stuck.wait(30)
     assert table.finish_deal()["spectators"] == 1
     asleep.cancel()
-    monkeypatch.setattr(events, "SEND_SECONDS", 0.01)
+    monkeypatch.setattr(sockets, "SEND_SECONDS", 0.01)
     to_say.append({"type": "websocket.connect"})
     client.portal.start_task_soon(client.app, scope, receive, send).result(30)
     assert table.state()["spectators"] == 0

@@ -8,10 +8,10 @@ from starlette.websockets import WebSocketDisconnect
 
 import scopa
 from scopa.i18n import catalogue
+from scopa.web import page
 from scopa.web.config import Config, read_public_url
 from scopa.web.hosts import is_our_host
 from scopa.web.rates import address_of
-from scopa.web.routes import page
 from tests.web.clients import Table, cards_in, refused, serving
 
 LAN, NAMED = Config(host="0.0.0.0"), Config(allowed_hosts=("cucina.example",))

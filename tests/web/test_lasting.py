@@ -9,8 +9,7 @@ from scopa import records
 from scopa.bots import warmup
 from scopa.storage import upkeep
 from scopa.storage.database import Database
-from scopa.tables import maintenance
-from tests.tables.clocks import DAY
+from scopa.tables.clock import DAY
 from tests.web.clients import cards_in, refused, serving
 from tests.web.families import NAMES, Family, device, home
 
@@ -173,20 +172,9 @@ def test_a_permanent_table_never_expires(address, skip):
         kept.play_one()
     skip(3650 * DAY)
     with Database(address) as database:
-        assert upkeep.expire(database, days=30).tables == 1
+        assert upkeep.expire(database, days=30) == 1
     with serving(address) as client:
         assert {line["name"] for line in home(client, "Petru")} == {"In <b>paese</b>", "Natale"}
-
-
-def test_a_permanent_table_with_a_long_log_stays_in_memory_for_a_week(client, skip, monkeypatch):
-    monkeypatch.setattr(maintenance, "LONG_LOG", 3)
-    kept, other = Family(client, permanent=True, name="In paese"), Family(client)
-    for table in kept, other:
-        table.play_one()  # So that no deal is still under way.
-    skip(6 * DAY)
-    assert list(kept.go_round().held) == [kept.id]
-    skip(2 * DAY)
-    assert not kept.go_round().held
 
 
 def test_namesakes_are_told_apart(client):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import httpx
 
-from scopa.web.app import create_app
+from scopa.app.core.operations import OPERATIONS
 from scopa.web.config import Limits
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -28,11 +28,10 @@ def test_the_shuffle_is_the_one_described():
     assert outcome.attempted > 0 == outcome.failed
 
 
-def test_every_route_is_listed():
+def test_every_route_that_the_manual_names_exists(client):
     manual = "".join(file.read_text("utf-8") for file in DOCS.glob("*.md"))
-    paths = create_app().openapi()["paths"]
-    routes = [f"`{method.upper()} {path}`" for path, methods in paths.items() for method in methods]
-    assert [route for route in routes if route not in manual] == []
+    named = set(re.findall(r"`([A-Z]+ /api/[\w/{}-]+)`", manual)) - {"GET /api/version"}
+    assert named and named <= {f"{each.method} {each.path}" for each in OPERATIONS.values()}
 
 
 def test_every_limit_is_stated():

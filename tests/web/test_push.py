@@ -3,7 +3,7 @@ import time
 import pytest
 from py_vapid import Vapid
 
-from scopa.tables import room
+from scopa.app.tables.live import room
 from scopa.web.config import Config
 from scopa.web.push import notifier
 from scopa.web.push.services import is_allowed

@@ -1,5 +1,6 @@
 """Schemathesis sends what the schema allows, and what it does not."""
 
+import json
 from functools import reduce
 
 import httpx
@@ -11,11 +12,11 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
-from scopa.web.app import create_app
+from scopa.web import schema
 from tests.web.clients import Table, bearer
 from tests.web.process import ServerProcess
 
-SPECIFICATION = create_app().openapi()
+SPECIFICATION = json.loads(schema.document())
 SCHEMA = schemathesis.openapi.from_dict(SPECIFICATION)
 OPERATIONS = [(path, method) for path, each in SPECIFICATION["paths"].items() for method in each]
 

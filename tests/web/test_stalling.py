@@ -2,21 +2,18 @@
 
 import asyncio
 import os
-import threading
 import time
 from contextlib import closing
 
 import httpx
 import pytest
-from starlette.responses import Response
 
 from scopa.engine import deal
 from scopa.engine.errors import FileError
 from scopa.tables.errors import LimitError
+from scopa.web.app import create_app
 from scopa.web.config import Config, Limits
 from scopa.web.file_process import FileProcess
-from scopa.web.guard import Guard
-from scopa.web.metrics import Metrics
 from scopa.web.workers import caller
 from tests.web.clients import Table, bearer
 
@@ -25,11 +22,11 @@ CROWDED = {"base": "italiana", "capture": "fifteen", "must_capture": "never"}
 
 @pytest.fixture
 def listed(monkeypatch):
-    """For each listing of moves, the table's size and the kind of thread."""
+    """For each listing of moves, the table's size and whether the event loop made it."""
     listed, list_moves = [], deal.legal_moves
 
     def noting(hand, table, rules):
-        listed.append((len(table), threading.current_thread().name.partition("_")[0]))
+        listed.append((len(table), asyncio._get_running_loop() is not None))
         return list_moves(hand, table, rules)
 
     monkeypatch.setattr(deal, "legal_moves", noting)
@@ -42,8 +39,7 @@ def test_a_crowded_tables_moves_are_never_listed_on_the_event_loop(client, liste
         state = table.state(turn % 2)
         client.get(f"{table.path}/standing", headers=bearer(table.tokens[turn % 2]))
         table.post("moves", turn % 2, seq=state["seq"], move=state["view"]["hand"][0])
-    assert {thread for size, thread in listed if size > 12} == {"chores"}
-    assert "chores" not in {thread for size, thread in listed if size <= 12}
+    assert {on_the_loop for size, on_the_loop in listed if size > 12} == {False}
 
 
 def test_nor_are_they_for_a_bot(client, listed):
@@ -52,7 +48,7 @@ def test_nor_are_they_for_a_bot(client, listed):
     while (turn := table.wait_for_a_person()) is not None:
         state = table.state(turn)
         table.post("moves", turn, seq=state["seq"], move=state["view"]["hand"][0])
-    assert {thread for size, thread in listed if size > 12} == {"chores", "bots"}
+    assert {on_the_loop for size, on_the_loop in listed if size > 12} == {False}
 
 
 def test_checking_a_move_lists_none(client, monkeypatch):
@@ -92,20 +88,27 @@ async def test_neither_another_address_nor_closing_waits_for_a_file(tmp_path):
 
 @pytest.mark.anyio
 async def test_a_backup_too_many_is_refused_before_its_body_is_read():
-    guard = Guard(Response(), Config(limits=Limits(backups_at_once=1)), Metrics())
-    arrived = asyncio.Event()
+    app, arrived = create_app(None, Config(limits=Limits(backups_at_once=1))), asyncio.Event()
+
+    async def served(scope, receive, send):
+        await app(scope | {"state": state}, receive, send)
 
     async def upload(address):
         async def body():
             yield b"{"
             await arrived.wait()
 
-        transport = httpx.ASGITransport(guard, client=(address, 1))
+        transport = httpx.ASGITransport(served, client=(address, 1))
         async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
-            return (await client.put("/api/profile/backup", content=body())).status_code
+            return (
+                await client.put(
+                    "/api/profile/backup", content=body(), headers={"X-Device": "d" * 16}
+                )
+            ).status_code
 
-    uploads = [asyncio.create_task(upload(f"192.0.2.{host}")) for host in (1, 1, 2)]
-    await asyncio.wait(uploads, return_when=asyncio.FIRST_COMPLETED, timeout=30)
-    arrived.set()
-    assert await asyncio.gather(*uploads) == [200, 429, 200]
-    assert await upload("192.0.2.1") == 200
+    async with app.router.lifespan_context(app) as state:
+        uploads = [asyncio.create_task(upload(f"192.0.2.{host}")) for host in (1, 1, 2)]
+        await asyncio.wait(uploads, return_when=asyncio.FIRST_COMPLETED, timeout=30)
+        arrived.set()
+        assert await asyncio.gather(*uploads) == [422, 429, 422]
+        assert await upload("192.0.2.1") == 422

@@ -9,8 +9,9 @@ export interface Download {
   text: string;
 }
 
-/** One method for each use case. A refusal rejects with a `Failure`. */
+/** One method for each operation. A refusal rejects with a `Failure`. */
 export interface Calls {
+  changePlayer(args: { body: wire.PlayerChange }): Promise<wire.PlayerProfile>;
   changeSettings(args: { id: string; body: wire.SettingsChange; token: string | null }): Promise<void>;
   checkRules(args: { body: wire.NamedRules }): Promise<wire.RulesInfo>;
   claim(args: { id: string; token: string | null }): Promise<wire.Keys>;
@@ -30,7 +31,7 @@ export interface Calls {
   invite(args: { id: string; token: string | null }): Promise<wire.Invitation>;
   keepRules(args: { body: wire.NamedRules }): Promise<wire.KeptRules>;
   keys(args: { id: string }): Promise<wire.Keys>;
-  listMatches(): Promise<wire.TableSummary[]>;
+  listMatches(args?: { before?: string; limit?: number }): Promise<wire.TableSummary[]>;
   listMistakes(args: { today: string }): Promise<wire.MistakesInfo>;
   listRules(): Promise<wire.KeptRules[]>;
   listScores(): Promise<wire.KeptScore[]>;
@@ -44,16 +45,18 @@ export interface Calls {
   move(args: { id: string; body: wire.MoveRequest; token: string | null }): Promise<wire.TableState>;
   moveInDay(args: { day: string; body: wire.DailyMove }): Promise<wire.DailyDeal>;
   noteDrill(args: { body: wire.DrillScore }): Promise<wire.DrillTotals>;
-  openBackup(args: { name?: string; body: Blob }): Promise<wire.OpenedBackup>;
+  openBackup(args: { name?: string; only_results?: boolean; body: Blob }): Promise<wire.OpenedBackup>;
   openLesson(): Promise<wire.OpenedTable>;
   openRecord(args: { name?: string; body: Blob }): Promise<wire.MatchReplay>;
   openTable(args: { body: wire.NewTable }): Promise<wire.OpenedTable>;
-  pastMatches(args: { id: string }): Promise<wire.PastMatch[]>;
+  pastMatches(args: { id: string; before?: (number | null); limit?: number }): Promise<wire.PastMatch[]>;
+  player(): Promise<wire.PlayerProfile>;
   poll(args: { id: string; body: wire.Poll }): Promise<wire.Polled>;
   portrait(): Promise<wire.PortraitInfo>;
   practise(args: { body: wire.PracticeRequest }): Promise<wire.Practice>;
   profileLink(): Promise<wire.ProfileLink>;
   pushKey(): Promise<wire.PushKey>;
+  putOut(args: { id: string }): Promise<void>;
   react(args: { id: string; body: wire.React; token: string | null }): Promise<void>;
   readRuleFile(args: { name?: string; body: Blob }): Promise<wire.RulesInfo>;
   recordByLevel(): Promise<wire.RecordInfo>;
@@ -71,7 +74,8 @@ export interface Calls {
   subscribe(args: { body: wire.PushSubscription }): Promise<void>;
   swapSeats(args: { id: string; body: wire.SeatSwap; token: string | null }): Promise<void>;
   takeBack(args: { id: string; body: wire.TakeBack; token: string | null }): Promise<wire.TableState>;
-  transfer(args: { id: string; token: string | null }): Promise<wire.Link>;
+  takeOver(args: { id: string; token: string | null }): Promise<wire.Keys>;
+  transfer(args: { id: string; seat?: (number | null); token: string | null }): Promise<wire.Link>;
   tryDayAgain(args: { day: string }): Promise<void>;
   unsubscribe(args: { body: wire.PushEndpoint }): Promise<void>;
   words(args: { language: ("co" | "fr" | "it" | "en" | "es") }): Promise<Record<string, (string | Record<string, string>)>>;
@@ -91,6 +95,7 @@ export interface Route {
 }
 
 export const ROUTES: Record<keyof Calls, Route> = {
+  changePlayer: { method: "PATCH", path: "/api/profile" },
   changeSettings: { method: "PATCH", path: "/api/tables/{id}/settings" },
   checkRules: { method: "POST", path: "/api/rules/check" },
   claim: { method: "POST", path: "/api/tables/{id}/claim" },
@@ -129,11 +134,13 @@ export const ROUTES: Record<keyof Calls, Route> = {
   openRecord: { method: "POST", path: "/api/records" },
   openTable: { method: "POST", path: "/api/tables" },
   pastMatches: { method: "GET", path: "/api/tables/{id}/matches" },
+  player: { method: "GET", path: "/api/profile" },
   poll: { method: "POST", path: "/api/tables/{id}/poll" },
   portrait: { method: "GET", path: "/api/coach/portrait" },
   practise: { method: "POST", path: "/api/coach/practice" },
   profileLink: { method: "GET", path: "/api/profile/link" },
   pushKey: { method: "GET", path: "/api/push/key" },
+  putOut: { method: "DELETE", path: "/api/profile/devices/{id}" },
   react: { method: "POST", path: "/api/tables/{id}/reactions" },
   readRuleFile: { method: "POST", path: "/api/rules/read" },
   recordByLevel: { method: "GET", path: "/api/device/record" },
@@ -151,6 +158,7 @@ export const ROUTES: Record<keyof Calls, Route> = {
   subscribe: { method: "PUT", path: "/api/push/subscription" },
   swapSeats: { method: "POST", path: "/api/tables/{id}/swap" },
   takeBack: { method: "POST", path: "/api/tables/{id}/take-back" },
+  takeOver: { method: "POST", path: "/api/tables/{id}/take-over" },
   transfer: { method: "POST", path: "/api/tables/{id}/transfer" },
   tryDayAgain: { method: "POST", path: "/api/daily/{day}/again" },
   unsubscribe: { method: "POST", path: "/api/push/unsubscribe" },

@@ -1,247 +1,9 @@
 // Generated from the server's schema by build/types.mjs. Do not edit.
 
 export type ClientMessage = Hello | Ping;
-export type ServerMessage = TableState | Reacted | Pong | Refused;
+export type ServerMessage = TableState1 | Reacted | Pong | Refused;
 
 export interface Wire {}
-/** Says whose view to push. Send it again to change seats. */
-export interface Hello {
-  type: "hello";
-  token?: string | null;
-  /**
-   * This device's other tokens, the host's included, which then count as present.
-   *
-   * @maxItems 7
-   */
-  also?: string[];
-  /** Nobody has touched the page while the table waited for it, so its people count as away. */
-  idle?: boolean;
-}
-export interface LessonInfo {
-  step: number;
-  steps: number;
-  say: MessageInfo;
-  /** The move to make now. */
-  move: string | null;
-}
-/** A sentence: its catalogue key and parameters for any language, and its English. */
-export interface MessageInfo {
-  key: string;
-  params: {
-    [k: string]: unknown;
-  };
-  text: string;
-}
-export interface Ping {
-  type: "ping";
-}
-export interface PlayInfo {
-  seat: number;
-  card: string;
-  taken: string[];
-  sweep: boolean;
-  /** What played this card for a person, if they did not. */
-  by?: ("stand_in" | "clock") | null;
-}
-export interface PlayerInfo {
-  name: string;
-  bot: string | null;
-  side: number;
-  /** Most of this person's cards were played for them, so the match counts for nobody. */
-  absent?: boolean;
-}
-/** One line of a score sheet. Its awards, counts and cards go by side. */
-export interface PointInfo {
-  kind: string;
-  /** Whether the sides' counts were set against each other. Other points are just had. */
-  compared: boolean;
-  awards: number[];
-  counts: number[];
-  cards: string[][];
-  steps: StepInfo[];
-}
-/** One comparison of the primiera. All but `rank` and `contenders` go by side. */
-export interface StepInfo {
-  /** None when the primiera goes by points. */
-  rank: string | null;
-  contenders: number[];
-  counts: number[];
-  counted: string[][];
-  cancelled: string[][];
-  /** For each cancelled card, the one that cancels it. */
-  cancelled_by: string[][];
-}
-export interface Pong {
-  type: "pong";
-}
-/** All that is needed to shuffle a finished deal again. */
-export interface ProofInfo {
-  commitment: string;
-  secret: string;
-  /** By seat; empty for a seat that gave none. */
-  contributions: string[];
-}
-export interface Reacted {
-  type: "reaction";
-  seat: number;
-  reaction: "hello" | "well_played" | "thanks" | "oops" | "lucky" | "your_turn" | "one_moment" | "good_game";
-}
-export interface Refused {
-  type: "error";
-  error: MessageInfo;
-}
-export interface ResultInfo {
-  totals: number[];
-  points: PointInfo[];
-  piles: string[][];
-  sweeps: number[];
-  leftovers: string[];
-  /** The side that got the leftovers. */
-  last_capturer: number | null;
-}
-/** Checked rules, spelt out. */
-export interface RulesInfo {
-  /** What a family calls them. */
-  name: string | null;
-  /** The nearest preset. */
-  base: string;
-  /** The options that differ from `base`. */
-  changes: {
-    [k: string]: boolean | number | string;
-  };
-  options: {
-    [k: string]: boolean | number | string;
-  };
-  /** What each rank in the pack counts for. */
-  values: {
-    [k: string]: number;
-  };
-  /** What players should know before they choose these rules. */
-  warning: MessageInfo | null;
-}
-export interface SeatInfo {
-  side: number;
-  /** None while the seat is free. */
-  name: string | null;
-  bot: string | null;
-  /** What players should know about this bot here. */
-  note: MessageInfo | null;
-  away: boolean;
-  /** A bot plays for this person until they return. */
-  stand_in: boolean;
-  /** Has asked for the next deal, or for a rematch. */
-  ready: boolean;
-  /** This person did not play the deal of `sheet`. */
-  newcomer: boolean;
-  /** This seat is on the host's device. */
-  is_host: boolean;
-}
-export interface SettingsInfo {
-  /** The host allows hints among people. */
-  hints: boolean;
-  /** 0 is no clock. */
-  clock_seconds: number;
-  bot_delay_ms: number;
-  wait_for_host: boolean;
-  slow: boolean;
-  clock_days: number;
-  slow_stand_ins: boolean;
-  permanent: boolean;
-  name: string;
-}
-/** How a deal ended. */
-export interface Sheet {
-  match_number: number;
-  deal_number: number;
-  result: ResultInfo;
-  /** The match's points by side after this deal. */
-  score: number[];
-  winner: number | null;
-  /** Why the match has ended or goes on, where its score would suggest otherwise. */
-  verdict: MessageInfo | null;
-  deck: string[];
-  /** None for a deck that no server shuffled. */
-  proof: ProofInfo | null;
-}
-/** The server's commitments to its secrets. */
-export interface ShuffleInfo {
-  current: string | null;
-  /** Note it before sending randomness for the coming deal. */
-  next: string;
-}
-export interface TableState {
-  type: "state";
-  id: string;
-  /** Counts changes to the game. A move names the `seq` that it answers. */
-  seq: number;
-  /** Counts every stored change. Drop a state that is older than the one you hold. */
-  revision: number;
-  phase: "lobby" | "playing" | "sheet" | "over";
-  /** Whose view this is; None for a spectator. */
-  seat: number | null;
-  rules: RulesInfo;
-  teams: number;
-  seats: SeatInfo[];
-  settings: SettingsInfo;
-  hints_allowed: boolean;
-  may_take_back: boolean;
-  /** A move of this match has been taken back. */
-  practice: boolean;
-  match_number: number;
-  /** Both from 1; the deal is 0 in the lobby. */
-  deal_number: number;
-  view: ViewInfo;
-  /** The last finished deal: between deals, and after that until this seat has gone on. */
-  sheet: Sheet | null;
-  /** Who played that deal, whoever sits there now. */
-  sheet_players: PlayerInfo[];
-  /** The seats that the table waits for, free ones and bots included. */
-  awaited: number[];
-  /** The seat that has the host's powers while the host is away. */
-  deputy: number | null;
-  winner: number | null;
-  /** Matches won at this table, by side. */
-  tally: number[];
-  /** The same by player, the best first. */
-  count: WinCount[];
-  /** What is left of the turn. */
-  clock_ms: number | null;
-  spectators: number;
-  shuffle: ShuffleInfo;
-  lesson: LessonInfo | null;
-}
-/** The cards. Empty in the lobby; between deals, as the last card left them. */
-export interface ViewInfo {
-  /** None when no card is due. */
-  turn: number | null;
-  hand: string[];
-  table: string[];
-  /** This seat's legal moves, such as `7Dx3H+4S`; none when it is not its turn. */
-  moves: string[];
-  /** On this seat's turn, why each card without a move may not be played. */
-  blocked: {
-    [k: string]: MessageInfo;
-  };
-  dealer: number | null;
-  hand_sizes: number[];
-  stock: number;
-  opening: string[];
-  /** When not 0, the dealer took the opening table. */
-  opening_sweeps: number;
-  /** This deal so far. With `opening`, it gives every table since the deal began. */
-  plays: PlayInfo[];
-  pile_sizes: number[];
-  sweeps: number[];
-  /** The match's points by side, from finished deals. */
-  score: number[];
-}
-/** The matches that one player, or one team, has won at this table. */
-export interface WinCount {
-  names: string[];
-  wins: number;
-  /** Where they sit now, if they do. */
-  side: number | null;
-}
 export interface AllowedMove {
   taken: string[];
   /** Unless it is the very last card of the deal, and that cannot sweep. */
@@ -252,6 +14,9 @@ export interface BackupRequest {
   settings?: {
     [k: string]: string | boolean;
   };
+  /** An earlier backup's `cursor`. It leaves out the results and kept things that that one had. */
+  since?: number;
+  only_results?: boolean;
 }
 /** A side's best card of a suit; None if it lacks the suit. */
 export interface BestCard {
@@ -279,6 +44,98 @@ export interface DailyDeal {
   practice: boolean;
   /** Once the deal is over. */
   result: ResultInfo | null;
+}
+/** Checked rules, spelt out. */
+export interface RulesInfo {
+  /** What a family calls them. */
+  name: string | null;
+  /** The nearest preset. */
+  base: string;
+  /** The options that differ from `base`. */
+  changes: {
+    [k: string]: boolean | number | string;
+  };
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  /** What each rank in the pack counts for. */
+  values: {
+    [k: string]: number;
+  };
+  /** What players should know before they choose these rules. */
+  warning: MessageInfo | null;
+}
+/** A sentence: its catalogue key and parameters for any language, and its English. */
+export interface MessageInfo {
+  key: string;
+  params: {
+    [k: string]: unknown;
+  };
+  text: string;
+}
+export interface PlayerInfo {
+  name: string;
+  bot: string | null;
+  side: number;
+  /** Most of this person's cards were played for them, so the match counts for nobody. */
+  absent?: boolean;
+}
+/** The cards. Empty in the lobby; between deals, as the last card left them. */
+export interface ViewInfo {
+  turn: number | null;
+  table: string[];
+  dealer: number | null;
+  hand_sizes: number[];
+  stock: number;
+  opening: string[];
+  opening_sweeps: number;
+  plays: PlayInfo[];
+  pile_sizes: number[];
+  sweeps: number[];
+  score: number[];
+  hand: string[];
+  moves: string[];
+  blocked: {
+    [k: string]: MessageInfo;
+  };
+}
+export interface PlayInfo {
+  seat: number;
+  card: string;
+  taken: string[];
+  sweep: boolean;
+  /** What played this card for a person, if they did not. */
+  by?: ("stand_in" | "clock") | null;
+}
+export interface ResultInfo {
+  totals: number[];
+  points: PointInfo[];
+  piles: string[][];
+  sweeps: number[];
+  leftovers: string[];
+  /** The side that got the leftovers. */
+  last_capturer: number | null;
+}
+/** One line of a score sheet. Its awards, counts and cards go by side. */
+export interface PointInfo {
+  kind: string;
+  /** Whether the sides' counts were set against each other. Other points are just had. */
+  compared: boolean;
+  awards: number[];
+  counts: number[];
+  cards: string[][];
+  steps: StepInfo[];
+}
+/** One comparison of the primiera. All but `rank` and `contenders` go by side. */
+export interface StepInfo {
+  /** None when the primiera goes by points. */
+  rank: string | null;
+  contenders: number[];
+  counts: number[];
+  counted: string[][];
+  cancelled: string[][];
+  /** For each cancelled card, the one that cancels it. */
+  cancelled_by: string[][];
 }
 export interface DailyInfo {
   rules: RulesInfo;
@@ -340,6 +197,27 @@ export interface DealReplay {
   plays: PlayInfo[];
   /** Before each play, and then after the last. */
   positions: Position[];
+}
+/** How a deal ended. */
+export interface Sheet {
+  match_number: number;
+  deal_number: number;
+  result: ResultInfo;
+  /** The match's points by side after this deal. */
+  score: number[];
+  winner: number | null;
+  /** Why the match has ended or goes on, where its score would suggest otherwise. */
+  verdict: MessageInfo | null;
+  deck: string[];
+  /** None for a deck that no server shuffled. */
+  proof: ProofInfo | null;
+}
+/** All that is needed to shuffle a finished deal again. */
+export interface ProofInfo {
+  commitment: string;
+  secret: string;
+  /** By seat; empty for a seat that gave none. */
+  contributions: string[];
 }
 export interface Position {
   hands: string[][];
@@ -407,6 +285,15 @@ export interface LineInfo {
   totals: number[];
   last_capturer: number | null;
 }
+export interface DeviceInfo {
+  id: string;
+  /** Its system and its browser, as far as it tells; it may be empty. */
+  label: string;
+  added_at: number;
+  /** Both in seconds since 1970, the second to within an hour. */
+  seen_at: number;
+  is_this: boolean;
+}
 export interface DrillRequest {
   rules:
     | {
@@ -465,7 +352,7 @@ export interface PictureRow {
   cards: string[];
 }
 export interface FollowedLink {
-  /** The last part of a profile's link. */
+  /** The last part of a player's link. */
   secret: string;
 }
 export interface FoundRules {
@@ -503,6 +390,19 @@ export interface GoOn {
   match_number: number;
   deal_number: number;
   entropy?: string;
+}
+/** Says whose view to push. Send it again to change seats. */
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+  /**
+   * This device's other tokens, the host's included, which then count as present.
+   *
+   * @maxItems 7
+   */
+  also?: string[];
+  /** Nobody has touched the page while the table waited for it, so its people count as away. */
+  idle?: boolean;
 }
 export interface HintInfo {
   swings: {
@@ -555,12 +455,19 @@ export interface KeptScore {
 export interface Keys {
   host_token: string | null;
   seats: SeatKey[];
-  /** Why a device that had a seat here has none now. */
+  /** Why a player who had a seat here has none now. */
   departure?: ("freed" | "replaced" | "moved") | null;
 }
 export interface SeatKey {
   seat: number;
   token: string;
+}
+export interface LessonInfo {
+  step: number;
+  steps: number;
+  say: MessageInfo;
+  /** The move to make now. */
+  move: string | null;
 }
 export interface LevelRecord {
   level: string;
@@ -576,7 +483,7 @@ export interface Link {
   reach: "loopback" | "lan" | "public";
 }
 export interface LinkedProfile {
-  /** The device token to use from now on. */
+  /** The token for this device to use from now on. No other device has it. */
   device: string;
 }
 /** The finished deals of a match. */
@@ -692,29 +599,34 @@ export interface NewTable {
   teams?: number;
   settings?: SettingsChange | null;
 }
-/** What is left out stays as it is. */
+/** Some of a table's `Settings`. What is left out stays as it is. */
 export interface SettingsChange {
   hints?: boolean | null;
   clock_seconds?: number | null;
   bot_delay_ms?: number | null;
-  /** Keeps a full table in the lobby. Turning it off starts play. */
   wait_for_host?: boolean | null;
-  /** People come and go between their turns. Its clock is `clock_days`, not `clock_seconds`. */
   slow?: boolean | null;
   clock_days?: number | null;
-  /** Lets a bot stand in at a slow game. Once play has begun, everyone must be there. */
   slow_stand_ins?: boolean | null;
-  /** The table never expires. It needs a `name`. */
   permanent?: boolean | null;
   name?: string | null;
 }
+/** What was added. What was here already is not counted. */
 export interface OpenedBackup {
-  /** How many were added. Those that were here already are not counted. */
+  /** Finished ones. */
+  matches: number;
+  /** Tables that go on. */
+  unfinished: number;
+  /** At how many tables all those were played. */
   tables: number;
-  /** The same, for rules, scores and the like. */
+  /** Rules, scores and the like, which are new or have changed. */
   kept: number;
+  /** Matches and kept things that the player had removed elsewhere. */
+  removed: number;
+  /** Things that only a later release knows, which were left in the file. */
+  unknown: number;
   settings: {
-    [k: string]: string | boolean;
+    [k: string]: unknown;
   };
 }
 export interface OpenedTable {
@@ -730,6 +642,8 @@ export interface OwnMistake {
 }
 /** One match of a table's history. */
 export interface PastMatch {
+  /** The id under which to replay it. */
+  table: string;
   number: number;
   players: PlayerInfo[];
   score: number[];
@@ -738,57 +652,124 @@ export interface PastMatch {
   /** When its latest card was played, in seconds since 1970, if that is known. */
   played_at: number | null;
 }
+export interface Ping {
+  type: "ping";
+}
+export interface PlayerChange {
+  name?: string | null;
+  /** A client's own. Those that are left out stay as they are. */
+  settings?: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface PlayerProfile {
+  /** Empty until they give one, or first sit down. */
+  name: string;
+  settings: {
+    [k: string]: unknown;
+  };
+  devices: DeviceInfo[];
+}
 export interface Poll {
   hello: Hello;
   /** The `time` of the last answer. Without it, no reaction is sent. */
   since?: number | null;
 }
 export interface Polled {
-  state: TableState1;
+  state: TableState;
   reactions: Reacted[];
   time: number;
 }
 /** A spectator's, if the token opens no seat. */
-export interface TableState1 {
+export interface TableState {
   type: "state";
   id: string;
-  /** Counts changes to the game. A move names the `seq` that it answers. */
   seq: number;
-  /** Counts every stored change. Drop a state that is older than the one you hold. */
   revision: number;
   phase: "lobby" | "playing" | "sheet" | "over";
-  /** Whose view this is; None for a spectator. */
-  seat: number | null;
   rules: RulesInfo;
   teams: number;
   seats: SeatInfo[];
-  settings: SettingsInfo;
+  settings: Settings;
   hints_allowed: boolean;
-  may_take_back: boolean;
-  /** A move of this match has been taken back. */
   practice: boolean;
   match_number: number;
-  /** Both from 1; the deal is 0 in the lobby. */
   deal_number: number;
-  view: ViewInfo;
-  /** The last finished deal: between deals, and after that until this seat has gone on. */
-  sheet: Sheet | null;
-  /** Who played that deal, whoever sits there now. */
-  sheet_players: PlayerInfo[];
-  /** The seats that the table waits for, free ones and bots included. */
   awaited: number[];
-  /** The seat that has the host's powers while the host is away. */
   deputy: number | null;
   winner: number | null;
-  /** Matches won at this table, by side. */
   tally: number[];
-  /** The same by player, the best first. */
   count: WinCount[];
-  /** What is left of the turn. */
-  clock_ms: number | null;
   spectators: number;
   shuffle: ShuffleInfo;
+  seat: number | null;
+  may_take_back: boolean;
+  sheet: Sheet | null;
+  sheet_players: PlayerInfo[];
   lesson: LessonInfo | null;
+  view: ViewInfo;
+  /** What is left of the turn. */
+  clock_ms: number | null;
+  /** This permanent table's host has been away a week. A bot may then stand in for them. */
+  host_is_gone: boolean;
+  /** This seat can become the host. */
+  may_take_over: boolean;
+}
+export interface SeatInfo {
+  side: number;
+  /** None while the seat is free. */
+  name: string | null;
+  bot: string | null;
+  /** What players should know about this bot here. */
+  note: MessageInfo | null;
+  away: boolean;
+  /** A bot plays for this person until they return. */
+  stand_in: boolean;
+  /** Has asked for the next deal, or for a rematch. */
+  ready: boolean;
+  /** This person did not play the deal that has just ended. */
+  newcomer: boolean;
+  /** This seat is the host's, or their guest's. */
+  is_host: boolean;
+}
+export interface Settings {
+  /** Allows hints among people. */
+  hints: boolean;
+  /** The turn clock, from 5 seconds; 0 is off. When it runs out, a bot plays that one card. */
+  clock_seconds: number;
+  bot_delay_ms: number;
+  /** Keeps a full table in the lobby. Turning it off starts play. */
+  wait_for_host: boolean;
+  /** People come and go between their turns. Its clock is `clock_days`, not `clock_seconds`. */
+  slow: boolean;
+  /** It runs whether or not anyone is there; 0 is off. */
+  clock_days: number;
+  /** Lets a bot stand in at a slow game. Once play has begun, everyone must be there to see it. */
+  slow_stand_ins: boolean;
+  /** The table never expires. It needs a `name`. */
+  permanent: boolean;
+  name: string;
+}
+/** The matches that one player, or one team, has won at this table. */
+export interface WinCount {
+  names: string[];
+  wins: number;
+  /** Where they sit now, if they do. */
+  side: number | null;
+}
+/** The server's commitments to its secrets. */
+export interface ShuffleInfo {
+  current: string | null;
+  /** Note it before sending randomness for the coming deal. */
+  next: string;
+}
+export interface Reacted {
+  type: "reaction";
+  seat: number;
+  reaction: "hello" | "well_played" | "thanks" | "oops" | "lucky" | "your_turn" | "one_moment" | "good_game";
+}
+export interface Pong {
+  type: "pong";
 }
 export interface PortraitInfo {
   /** The oldest first. */
@@ -898,11 +879,13 @@ export interface PuzzleAddress {
   at: number;
 }
 export interface ProfileInfo {
-  /** Whether the request named a profile, by its header or by the cookie. */
+  /** Whether the request named a device, by its header or by the cookie. */
   known: boolean;
 }
 export interface ProfileLink {
   link: Link | null;
+  /** A link works, but only the devices that made or followed it can show it. */
+  made_elsewhere?: boolean;
 }
 export interface PushEndpoint {
   endpoint: string;
@@ -937,6 +920,10 @@ export interface RecordInfo {
 }
 /** The body of every reply that is not a 2xx. */
 export interface Refusal {
+  error: MessageInfo;
+}
+export interface Refused {
+  type: "error";
   error: MessageInfo;
 }
 export interface ReviewStep {
@@ -1000,16 +987,59 @@ export interface SitDown {
   seat?: number | null;
   entropy?: string;
 }
-/** One match in a device's list. */
+export interface TableState1 {
+  type: "state";
+  id: string;
+  seq: number;
+  revision: number;
+  phase: "lobby" | "playing" | "sheet" | "over";
+  rules: RulesInfo;
+  teams: number;
+  seats: SeatInfo[];
+  settings: Settings;
+  hints_allowed: boolean;
+  practice: boolean;
+  match_number: number;
+  deal_number: number;
+  awaited: number[];
+  deputy: number | null;
+  winner: number | null;
+  tally: number[];
+  count: WinCount[];
+  spectators: number;
+  shuffle: ShuffleInfo;
+  seat: number | null;
+  may_take_back: boolean;
+  sheet: Sheet | null;
+  sheet_players: PlayerInfo[];
+  lesson: LessonInfo | null;
+  view: ViewInfo;
+  /** What is left of the turn. */
+  clock_ms: number | null;
+  /** This permanent table's host has been away a week. A bot may then stand in for them. */
+  host_is_gone: boolean;
+  /** This seat can become the host. */
+  may_take_over: boolean;
+}
+/** One match in a player's list. */
 export interface TableSummary {
+  /** Its table's. Of a `copy`, it leads only to the replay and the review. */
   id: string;
   match_number: number;
+  /** A finished match's id, which is the same on every host. */
+  result: string | null;
+  /** It came in a backup, and has no table here. */
+  copy: boolean;
+  /** The table where it began. */
+  origin: string;
+  /** As `before`, it gives the page that follows this line. */
+  cursor: string;
   phase: "lobby" | "playing" | "sheet" | "over";
   rules: RulesInfo;
   teams: number;
   names: (string | null)[];
   bots: (string | null)[];
-  /** This device's. */
+  /** This player's, and their guests'. */
   seats: number[];
   score: number[];
   winner: number | null;
@@ -1019,7 +1049,7 @@ export interface TableSummary {
   absentees: number[];
   /** In seconds since 1970. */
   updated_at: number;
-  /** The table waits for one of this device's seats. */
+  /** The table waits for one of `seats`: to play, to leave a sheet, or to start or play again. */
   your_turn: boolean;
   /** The people whom it waits for. Like the next two, it is empty on a table's earlier matches. */
   awaited: number[];

@@ -1,12 +1,13 @@
-"""Every use case, written once for a server and for a device.
+"""Every feature, written once for a server and for a device.
 
-A host hands `App` its stores, its bots and its workers, and calls the functions of `use_cases`.
+A host hands `App` its store, its bots and its workers, and passes calls to `dispatch`.
 """
 
-from scopa.app import use_cases
-from scopa.app.context import App
-from scopa.app.feed import Feed
-from scopa.app.memory import in_memory
-from scopa.app.registry import USE_CASES
+from importlib import import_module
+from pkgutil import walk_packages
 
-__all__ = ["USE_CASES", "App", "Feed", "in_memory", "use_cases"]
+
+def load_features() -> None:
+    """Import every feature, which declares its operations and its stored kinds."""
+    for module in walk_packages(__path__, f"{__name__}."):
+        import_module(module.name)

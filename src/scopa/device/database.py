@@ -1,18 +1,15 @@
-"""The browser's IndexedDB, as an ordered map from keys to texts: `frontend/site/database.ts`.
-
-A key is a tuple, whose first item names the kind of row. So a new kind needs no upgrade.
-"""
+"""The browser's IndexedDB, as an ordered map from keys to texts: `frontend/site/database.ts`."""
 
 import json
 import logging
 from collections.abc import Awaitable, Mapping, Sequence
 from typing import Any, Protocol, TypeAlias
 
+from scopa.app.core.store import StaleRevisionError
 from scopa.tables.errors import StoreError
-from scopa.tables.store import StaleRevisionError
 
 Key: TypeAlias = tuple[Any, ...]
-"""Texts and whole numbers."""
+"""Texts and whole numbers. The first names the kind of row."""
 
 _log = logging.getLogger(__name__)
 
@@ -21,6 +18,8 @@ class Connection(Protocol):
     """The JavaScript object. Everything crosses as JSON."""
 
     def read(self, query: str) -> Awaitable[str]: ...
+
+    def get(self, keys: str) -> Awaitable[str]: ...
 
     def count(self, prefix: str) -> Awaitable[str]: ...
 
@@ -36,15 +35,15 @@ class Database:
         found = await _answer(self._connection.read(json.dumps([prefix, start or prefix])))
         return [(tuple(key), text) for key, text in found]
 
-    async def get(self, key: Key) -> str | None:
-        return dict(await self.rows(key)).get(key)
+    async def get(self, *keys: Key) -> list[str | None]:
+        return list(await _answer(self._connection.get(json.dumps(keys)))) if keys else []
 
     async def count(self, prefix: Key) -> int:
         return int(await _answer(self._connection.count(json.dumps(prefix))))
 
     async def write(
         self,
-        put: Mapping[Key, str] | None = None,
+        put: Mapping[Key, str],
         removed: Sequence[Key] = (),
         expected: Mapping[Key, str | None] | None = None,
     ) -> None:
@@ -53,9 +52,9 @@ class Database:
         Raises `StaleRevisionError` unless each key of `expected` holds that text, or None.
         """
         change = {
-            "put": list((put or {}).items()),
+            "put": [*put.items()],
             "removed": removed,
-            "expected": list((expected or {}).items()),
+            "expected": [*(expected or {}).items()],
         }
         match await _answer(self._connection.write(json.dumps(change))):
             case "stale":

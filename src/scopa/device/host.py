@@ -2,27 +2,32 @@
 
 import asyncio
 import json
-from collections.abc import Callable
-from contextlib import closing
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from scopa.app import App, Feed
-from scopa.app.inline import InlineBots, InlineWorker
-from scopa.app.presenters.messages import message_info
-from scopa.app.wire.feed import Hello, Refused
+from scopa.app.core.dispatch import dispatch, read_request, written
+from scopa.app.core.inline import InlineBots
+from scopa.app.core.operations import OPERATIONS, Call
+from scopa.app.core.store import StaleRevisionError
+from scopa.app.core.wire import Refusal, message_info, status_of
+from scopa.app.tables.feed import Feed
+from scopa.app.tables.feed_wire import Hello, Refused
 from scopa.bots.base import Bot, SearchingBot
 from scopa.bots.registry import built_in
-from scopa.device import calls
 from scopa.device.database import Connection, Database
-from scopa.device.profiles import Profiles
-from scopa.device.requests import read_request
-from scopa.device.stores import Devices, Logs, NoCodes, player_token
+from scopa.device.documents import DeviceStore
+from scopa.device.memory import on_one_thread
+from scopa.device.upgrade import upgrade
 from scopa.engine.errors import ScopaError
-from scopa.tables.service import TableService
+from scopa.tables.errors import NotFoundError
 
 SEARCH_SECONDS = 2.5
 """In seconds. It is longer than a server's, so that a slow phone seldom cuts a search short."""
+_log = logging.getLogger(__name__)
 
 
 class _Line(NamedTuple):
@@ -36,36 +41,29 @@ class Host:
 
     def __init__(self, connection: Connection, broadcast: Callable[[str], object]) -> None:
         self._database = Database(connection)
-        self._logs = Logs(self._database, broadcast)
+        self._store = DeviceStore(self._database, broadcast)
+        self._app = on_one_thread(self._store, InlineBots(_timed_bot))
         self._token: str | None = None
+        self._starting = asyncio.Lock()
         self._lines: dict[int, _Line] = {}
-        bots, worker = InlineBots(_timed_bot), InlineWorker()
-        self._app = App(
-            tables=TableService(self._logs, bots),
-            bots=bots,
-            devices=Devices(self._database),
-            profiles=Profiles(self._database),
-            codes=NoCodes(),
-            chores=worker,
-            files=worker,
-            hints=worker,
-            reviews=worker,
-        )
         self._app.tables.maintenance.start()
 
-    def hear(self, notice: str) -> None:
+    def hear(self, signal: str) -> None:
         """Take in what another tab has broadcast."""
-        self._logs.receive(notice)
+        self._store.receive(signal)
 
-    async def call(self, use_case: str, arguments: str, file: Any = None) -> str:
-        """`file` is a JavaScript buffer, for a use case whose body is a file."""
+    async def call(self, name: str, arguments: str, file: Any = None) -> str:
+        """`file` is a JavaScript buffer, for an operation whose body is a file."""
 
         async def work() -> object:
-            given = json.loads(arguments) | ({} if file is None else {"body": file.to_bytes()})
-            self._token = self._token or await player_token(self._database)
-            return await calls.call(self._app, self._token, use_case, given)
+            if (operation := OPERATIONS.get(name)) is None or operation.server_only:
+                raise NotFoundError("device.needs_server")
+            given = json.loads(arguments)
+            body = json.dumps(given.get("body", {})).encode() if file is None else file.to_bytes()
+            call = Call(given, body, given.get("token"), await self._device_token())
+            return await dispatch(self._app, operation, call)
 
-        return await calls.answer(work())
+        return await _answer(work())
 
     def watch(self, line: int, table_id: str, push: Callable[[str], object]) -> None:
         feed = Feed(self._app, table_id)
@@ -73,26 +71,50 @@ class Host:
 
     async def greet(self, line: int, hello: str) -> str:
         async def work() -> None:
+            await self._device_token()
             if watched := self._lines.get(line):
-                if refused := await watched.feed.greet(read_request(Hello, json.loads(hello))):
-                    watched.push(calls.to_json(refused))
+                if refused := await watched.feed.greet(read_request(hello, Hello)):
+                    watched.push(written(refused))
                 if line not in self._lines:  # It was closed meanwhile.
                     watched.feed.close()
 
-        return await calls.answer(work())
+        return await _answer(work())
 
     def close(self, line: int) -> None:
         if watched := self._lines.pop(line, None):
             watched.pushing.cancel()
+
+    async def _device_token(self) -> str:
+        """It lies beside what it opens, so neither outlives the other."""
+        async with self._starting:
+            while self._token is None:
+                await upgrade(self._database)
+                (self._token,) = await self._database.get(key := ("player",))
+                if self._token is None:
+                    with suppress(StaleRevisionError):  # Another tab was first.
+                        await self._database.write({key: secrets.token_hex(24)}, (), {key: None})
+            return self._token
+
+
+async def _answer(work: Awaitable[object]) -> str:
+    """Return the JSON of `{status, body}`, as a server would have answered."""
+    try:
+        return f'{{"status":200,"body":{written(await work)}}}'
+    except ScopaError as error:
+        status, refused = status_of(error), error
+    except Exception:
+        _log.exception("An operation failed")
+        status, refused = 500, ScopaError("device.failed")
+    return written({"status": status, "body": Refusal(error=message_info(refused.message))})
 
 
 async def _keep_pushing(feed: Feed, push: Callable[[str], object]) -> None:
     with closing(feed):
         try:
             while True:
-                push(calls.to_json(await feed.next()))
+                push(written(await feed.next()))
         except ScopaError as error:
-            push(calls.to_json(Refused(type="error", error=message_info(error.message))))
+            push(written(Refused(type="error", error=message_info(error.message))))
 
 
 def _timed_bot(level: str, seed: int) -> Bot:

@@ -7,10 +7,11 @@ import sys
 import zipfile
 from importlib import import_module, invalidate_caches
 
-from scopa.app import USE_CASES, in_memory
-from scopa.device.calls import to_json
-from scopa.device.requests import declared
+from scopa.app import load_features
+from scopa.app.core.operations import OPERATIONS
+from scopa.app.rules.presenters import menu_info
 from scopa.i18n import catalogue
+from scopa.records.shapes import converter, to_json
 
 # What the application imports only on first use, which would then keep a player waiting.
 _LATE_IMPORTS = (
@@ -33,8 +34,11 @@ def prepare() -> str:
     """Do what every start would do. Return the JSON list of the files that are now imported."""
     for name in _LATE_IMPORTS:
         import_module(name)
-    for use_case in USE_CASES.values():
-        declared(use_case)
+    load_features()
+    for operation in OPERATIONS.values():
+        for name, kind, _ in operation.parameters:
+            if name == "body" and kind is not bytes and not operation.server_only:
+                converter.get_structure_hook(kind)
     catalogue("en")
     invalidate_caches()  # A browser has other files, and a shorter library.
     gc.collect()
@@ -59,8 +63,7 @@ def write_library(path: str) -> None:
 
 
 async def menu() -> str:
-    async with in_memory() as app:
-        return to_json(await USE_CASES["menu"](app))
+    return to_json(menu_info(()))
 
 
 def _wipe_freed_memory() -> None:

@@ -92,10 +92,11 @@ def syntax_error(format_name: str, error: ValueError) -> FileError:
     return FileError("file.syntax", format=format_name, cause=str(error), where=where)
 
 
-def check_version(given: object, known: int) -> None:
-    """Refuse a format version that this release cannot read."""
+def check_version(given: object, known: int) -> int:
+    """Read a format's version, and refuse one that this release cannot read."""
     text = str(given).strip().removesuffix(".0")
     if not (text.isdecimal() and len(text) < 20 and int(text) >= 1):
         raise FileError("file.bad_version", version=text)
     if int(text) > known:
         raise FileError("file.newer", version=int(text), known=known)
+    return int(text)

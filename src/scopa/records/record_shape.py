@@ -106,11 +106,15 @@ def _converter() -> Converter:
     converter.register_structure_hook(int, _whole_number)
     converter.register_structure_hook(list[str] | str | None, a_deck)
     converter.register_structure_hook_factory(is_dataclass, an_object)
-    converter.register_structure_hook_factory(lambda kind: get_origin(kind) in {list}, a_list)
+    converter.register_structure_hook_factory(lambda kind: _is(kind, list), a_list)
     converter.register_structure_hook_func(
-        lambda kind: get_origin(kind) in {dict}, lambda value, _: _checked(value, dict)
+        lambda kind: _is(kind, dict), lambda value, _: _checked(value, dict)
     )
     return converter
+
+
+def _is(kind: object, sort: type) -> bool:
+    return get_origin(kind) is sort
 
 
 def _checked(value: Any, kind: type) -> Any:

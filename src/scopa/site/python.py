@@ -20,7 +20,6 @@ LIBRARIES = (
     "attrs",
     "beautifulsoup4",
     "cattrs",
-    "dacite",
     "platformdirs",
     "tomlkit",
     "typing-extensions",

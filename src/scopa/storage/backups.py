@@ -7,12 +7,14 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from scopa.app.core.kinds import SERVER
+from scopa.app.tables.live.logs import STATUS
 from scopa.records.home import data_folder
 from scopa.storage import engines
 from scopa.storage.database import Database
 from scopa.storage.migrate import migrate
 from scopa.storage.reading import Source, explaining, reading
-from scopa.storage.schema import documents, tables
+from scopa.storage.schema import documents
 from scopa.tables.errors import StoreError
 
 _ROWS_AT_A_TIME = 2000
@@ -51,8 +53,9 @@ def restore(file: Path, address: str | None) -> int:
         explaining(target.place),
         target.writer.begin() as writing,
     ):
-        if any(writing.execute(each.select().limit(1)).first() for each in (tables, documents)):
+        if writing.execute(documents.select().where(documents.c.owner != SERVER).limit(1)).first():
             raise StoreError("upkeep.not_empty", place=target.place)
+        writing.execute(documents.delete())  # A server that was only started has made its keys.
         return _copy(connection, copy.place, writing)
 
 
@@ -92,7 +95,8 @@ def _copy(connection: sa.Connection, place: str, writing: sa.Connection) -> int:
     for table in schema.sorted_tables:
         for rows in _rows(connection, place, table):
             writing.execute(table.insert(), rows)
-    return writing.execute(sa.select(sa.func.count()).select_from(tables)).scalar_one()
+    counted = "tables" if "tables" in schema.tables else f"documents WHERE kind = '{STATUS}'"
+    return int(writing.exec_driver_sql(f"SELECT count(*) FROM {counted}").scalar_one())
 
 
 def _rows(

@@ -14,6 +14,7 @@ from typing import TypeAlias, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from scopa.app.core.store import Document
 from scopa.storage import engines
 from scopa.storage.migrate import migrate
 from scopa.storage.reading import cause_of, check_may_write, explaining
@@ -94,12 +95,20 @@ class Database:
             raise self._failure("the disk is full", "store.full")
         if self._has_failed:  # A quota, or another machine's disk, shows only in a real write.
             body = secrets.token_hex(_LEAST_ROOM // 2)
-            probe = {"device": body[:64], "kind": "probe", "key": "", "version": 1, "updated_at": 0}
-            insert = documents.insert().values(**probe, body=body)
+            insert = documents.insert().values(Document(body[:64], "probe", "", body)._asdict())
             await self.write(lambda connection: connection.execute(insert))
-            delete = documents.delete().where(documents.c.kind == "probe")
+            delete = documents.delete().where(documents.c.owner == body[:64])
             await self.write(lambda connection: connection.execute(delete))
             self._has_failed = False
+
+    async def empty_its_log(self) -> None:
+        """SQLite keeps old pages in a log beside its file, until told that it can be cut."""
+
+        def cut(connection: sa.Connection) -> None:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        if self._file:
+            await self._run(self._writing, self.reader, cut)
 
     def _prepare(self) -> None:
         with explaining(self.place):

@@ -12,7 +12,7 @@ from scopa.tables.errors import StoreError
 
 _FOLDER = Path(__file__).with_name("migrations")
 _LOCK = int.from_bytes(b"scopa")
-_IN_EVERY_VERSION = {"alembic_version", "tables", "log"}
+_IN_EVERY_VERSION = {"alembic_version", "documents"}
 
 
 def latest_version() -> str:

@@ -1,29 +1,40 @@
-"""Deleting tables and players, also while servers are using the database."""
+"""Letting tables expire and erasing players, also while servers are using the database."""
 
 import asyncio
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from scopa.app import load_features
+from scopa.app.core.inline import InlineBots, InlineWorker
+from scopa.app.core.kinds import KINDS, Shelf
+from scopa.app.core.store import Change, StaleRevisionError
+from scopa.app.players import erasing
+from scopa.app.results import kinds as results
+from scopa.app.results.kinds import Result
+from scopa.app.tables.live import logs
+from scopa.app.tables.live.service import TableService
 from scopa.storage import engines
 from scopa.storage.backups import upgraded_copy
 from scopa.storage.database import Database
-from scopa.storage.logs import Logs
+from scopa.storage.documents import SqlStore
 from scopa.storage.migrate import latest_version
-from scopa.storage.reading import explaining, reading
-from scopa.storage.schema import documents, listings, tables
-from scopa.tables.errors import NotFoundError
-from scopa.tables.rooms import read_table
+from scopa.storage.reading import reading
+from scopa.storage.schema import documents
+from scopa.tables.clock import DAY, clock
+from scopa.tables.errors import ConflictError, NotFoundError
+from scopa.tables.namesakes import as_read
+from scopa.tables.persons import player_of
 
-_DAY = 24 * 60 * 60
 
-
-class Removed(NamedTuple):
-    tables: int
-    documents: int
+class Forgotten(NamedTuple):
+    tables: list[str]
+    """Those that go whole."""
+    shared: list[str]
+    """Those that stay for the others, without the name."""
+    kept: int
 
 
 @contextmanager
@@ -36,45 +47,80 @@ def open_existing(address: str | None, dry_run: bool = False) -> Iterator[Databa
         yield database
 
 
-def expire(database: Database, days: float, dry_run: bool = False) -> Removed:
-    """Delete the tables at which nothing has happened for `days`, except permanent ones."""
-    idle = ~tables.c.permanent & (tables.c.updated_at < time.time() - days * _DAY)
-    return _remove(database, idle, sa.false(), dry_run)
+def expire(database: Database, days: float, dry_run: bool = False) -> int:
+    """Close the tables that have stood still for `days`, and count them. Their results stay.
+
+    So do permanent tables, and slow games that go on.
+    """
+    is_idle = documents.c.updated_at < clock.now() - days * DAY
+    query = sa.select(documents.c.owner).where(documents.c.kind == logs.STATUS, is_idle)
+
+    async def work() -> int:
+        closed = 0
+        async with _tables_in(database) as tables:
+            store = tables.rooms.store
+            for id in await database.read(lambda connection: connection.scalars(query).all()):
+                head = await store.get(id, logs.STATUS)
+                if not head or head.updated_at >= clock.now() - days * DAY:
+                    continue
+                stands = logs.Status.read(head)
+                if not (stands.permanent or (stands.slow and stands.phase in ("playing", "sheet"))):
+                    with suppress(StaleRevisionError):  # Someone has just come back.
+                        if not dry_run:
+                            last = head._replace(revision=head.revision + 1)
+                            await store.write(Change([last], logs.places(id)))
+                        closed += 1
+        return closed
+
+    return asyncio.run(work())
 
 
-def forget(database: Database, table_id: str, name: str | None, dry_run: bool = False) -> Removed:
-    """Delete one table; with a player's `name` there, every table and document of their device."""
-    table = asyncio.run(read_table(Logs(database), table_id))
-    devices: set[str] = set()
-    if name is not None:
-        seats = [*table.seats, *(seat for game in table.matches for seat in game.seats)]
-        wanted = " ".join(name.split()).casefold()
-        keys = [seat.key for seat in seats if seat.key and str(seat.name).casefold() == wanted]
-        if not keys:
-            names = sorted({seat.name for seat in seats if seat.name})
-            raise NotFoundError("upkeep.no_such_player", name=name, names=names)
-        devices = {key.device for key in keys if key.device}
-    theirs = sa.select(listings.c.table_id).where(listings.c.device.in_(devices))
-    which = (tables.c.id == table_id) | tables.c.id.in_(theirs)
-    return _remove(database, which, documents.c.device.in_(devices), dry_run)
+def forget(database: Database, table_id: str, name: str | None, dry_run: bool = False) -> Forgotten:
+    """Delete a table with its results; or, given a `name` there, erase that one person."""
+
+    async def work() -> Forgotten:
+        async with _tables_in(database) as tables:
+            store = tables.rooms.store
+            head = await store.get(table_id, logs.STATUS)
+            played = await results.owned_by(store, table_id) if logs.is_table_id(table_id) else []
+            if not (head or played or await store.count(table_id, logs.LOG)):
+                raise NotFoundError("table.unknown")
+            if name is None:
+                if not dry_run:
+                    await erasing.delete_table(tables, table_id)
+                    await store.scrub()
+                return Forgotten([table_id], [], 0)
+            who = _called(name, [logs.Status.read(head).match, *played] if head else played)
+            own, shared = await erasing.tables_of(store, who, table_id)
+            shelves = [Shelf(store, kind, who) for kind in KINDS.values() if who == player_of(who)]
+            kept = sum([len(await shelf.all()) for shelf in shelves])
+            if not dry_run:
+                await erasing.erase(tables, who, table_id)
+            return Forgotten(own, shared, kept)
+
+    return asyncio.run(work())
 
 
-def _remove(
-    database: Database,
-    which_tables: sa.ColumnElement[bool],
-    which_documents: sa.ColumnElement[bool],
-    dry_run: bool,
-) -> Removed:
-    with explaining(database.place):
-        with database.reader.connect() as connection:
-            ids = connection.scalars(sa.select(tables.c.id).where(which_tables)).all()
-            kept = sa.select(sa.func.count()).select_from(documents).where(which_documents)
-            removed = Removed(len(ids), connection.execute(kept).scalar_one())
-        if not dry_run:
-            # One table at a time, so that a running server never waits long for its turn.
-            for table_id in ids:
-                with database.writer.begin() as connection:
-                    connection.execute(tables.delete().where(tables.c.id == table_id, which_tables))
-            with database.writer.begin() as connection:
-                connection.execute(documents.delete().where(which_documents))
-    return removed
+def _called(name: str, matches: list[Result]) -> str:
+    people = {(str(n), p) for m in matches for n, p in zip(m.names, m.persons, strict=True) if p}
+    fitting = {
+        person for called, person in people if as_read(called) == as_read(" ".join(name.split()))
+    }
+    if not fitting:
+        raise NotFoundError(
+            "upkeep.no_such_player", name=name, names=sorted({n for n, _ in people})
+        )
+    if len(fitting) > 1:
+        raise ConflictError("upkeep.namesakes", name=name, count=len(fitting))
+    return fitting.pop()
+
+
+@asynccontextmanager
+async def _tables_in(database: Database) -> AsyncIterator[TableService]:
+    """The service is not started, so no table wakes and no bot plays."""
+    load_features()
+    store = SqlStore(database)
+    try:
+        yield TableService(store, InlineBots(), InlineWorker())
+    finally:
+        await store.close()

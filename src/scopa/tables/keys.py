@@ -4,35 +4,50 @@ import secrets
 from hashlib import sha256
 from typing import NamedTuple
 
+_UNKNOWN = "~"
+
 
 def digest(token: str) -> str:
     """Hash a token. Tokens are long and random, so a fast hash is enough."""
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
+class Device(NamedTuple):
+    """A phone or a browser, by the token that it made up, and whose it is."""
+
+    token: str
+    player: str
+
+    @property
+    def id(self) -> str:
+        return digest(self.token)
+
+
 class Key(NamedTuple):
-    """What recognises a token. It cannot give the token back without its device's help."""
+    """What recognises a seat's or a host's token. Only its device can work the token out again."""
 
     digest: str
     device: str | None
-    """The hash of the device token of the browser that holds it."""
     salt: str
 
-    def token_for(self, device_token: str) -> str | None:
-        """Give the token back to the device that it was made for."""
-        mine = self.device == digest(device_token)
-        return _derive(device_token, self.salt) if mine else None
+    def token_for(self, device: Device) -> str | None:
+        return _derive(device, self.salt) if self.device == device.id else None
 
 
-NOBODY = Key("", None, "")
-"""Of a person who was erased, or is known only from a backup. No token matches it."""
-
-
-def new_key(device_token: str | None) -> tuple[str, Key]:
+def new_key(device: Device) -> tuple[str, Key]:
     """Make a token, and the key that recognises it."""
     salt = secrets.token_hex(16)
-    token = _derive(device_token or secrets.token_hex(32), salt)
-    return token, Key(digest(token), digest(device_token) if device_token else None, salt)
+    token = _derive(device, salt)
+    return token, Key(digest(token), device.id, salt)
+
+
+def stranger(known_by: str | None = None) -> str:
+    """Make the id of a player who has no device, and so keeps nothing."""
+    return _UNKNOWN + digest(known_by or secrets.token_hex(16))[:20]
+
+
+def is_stranger(player: str) -> bool:
+    return player.startswith(_UNKNOWN)
 
 
 def new_secret() -> str:
@@ -40,5 +55,5 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
-def _derive(device_token: str, salt: str) -> str:
-    return digest(f"seat:{salt}:{device_token}")[:32]
+def _derive(device: Device, salt: str) -> str:
+    return digest(f"seat:{salt}:{device.token}")[:32]

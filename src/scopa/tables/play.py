@@ -52,9 +52,9 @@ def go_on(
     table: Table, token: str | None, match_number: int, deal_number: int, entropy: str
 ) -> events.WentOn | None:
     """Note that a person has read a score sheet. Saying so twice changes nothing."""
-    seat, finished = table.owner(token), table.last_finished
-    latest = (finished[0].number, finished[1]) if finished else None
-    if latest is None or (match_number, deal_number) > latest:
+    seat, game = table.owner(token), table.latest
+    latest = (game.number, len(game.match.results)) if game else (1, 0)
+    if latest == (1, 0) or (match_number, deal_number) > latest:
         raise ConflictError("table.deal_not_over")
     if table.lesson:
         raise NotAllowedError("lesson.fixed")
@@ -70,7 +70,7 @@ def may_deal(table: Table, excused: Set[int] = frozenset()) -> bool:
         return False
     if phase == "lobby":
         return not table.settings.wait_for_host
-    people = {number: seat for number, seat in enumerate(table.seats) if seat.key}
+    people = {number: seat for number, seat in enumerate(table.seats) if seat.person}
     if not people:
         return phase == "sheet"
     reading = {number for number, seat in people.items() if seat.unread_sheet}

@@ -1,9 +1,9 @@
 """Who is at a table right now. It is never stored: after a restart, people simply come back."""
 
 from collections.abc import Collection
-from time import monotonic
 from typing import NamedTuple
 
+from scopa.tables.clock import clock
 from scopa.tables.table import Table
 
 CALL_SECONDS = 15.0
@@ -38,11 +38,13 @@ class Attendance(NamedTuple):
     @classmethod
     def of(cls, table: Table, presences: Collection[Presence], host_seen: float) -> "Attendance":
         here = {each for presence in presences for each in presence.marks}
-        people = {number: seat.key.digest for number, seat in enumerate(table.seats) if seat.key}
-        away = frozenset(number for number, each in people.items() if mark(each) not in here)
+        people = {n: seat.keys for n, seat in enumerate(table.seats) if seat.person}
+        away = frozenset(
+            n for n, keys in people.items() if here.isdisjoint(mark(key.digest) for key in keys)
+        )
         host, deputy = set(map(mark, host_digests(table))), None
         if host.isdisjoint(here) and (
-            monotonic() - host_seen >= HOST_SECONDS
+            clock.ticks() - host_seen >= HOST_SECONDS
             or any(host.intersection(presence.idle) for presence in presences)
         ):
             deputy = min(people.keys() - away, default=None)
@@ -51,8 +53,8 @@ class Attendance(NamedTuple):
 
 def host_digests(table: Table) -> list[str]:
     """Return the hashes of the tokens through which the host is present."""
-    keys = (table.host, *(table.seats[number].key for number in table.hosts_seats))
-    return [key.digest for key in keys if key]
+    seated = (key for seat in table.seats if seat.player == table.host for key in seat.keys)
+    return [key.digest for key in (*table.host_keys, *seated)]
 
 
 class RemotePresence:
@@ -60,21 +62,21 @@ class RemotePresence:
 
     def __init__(self) -> None:
         self._reports: dict[str, dict[str, tuple[Presence, float]]] = {}
-        self._began = monotonic()
+        self._began = clock.ticks()
 
     def note(self, table_id: str, process: str, presence: Presence) -> None:
-        self._reports.setdefault(table_id, {})[process] = presence, monotonic()
+        self._reports.setdefault(table_id, {})[process] = presence, clock.ticks()
 
     def about(self, table_id: str) -> list[Presence]:
         reports = self._reports.get(table_id, {}).values()
-        return [presence for presence, at in reports if at + REMOTE_SECONDS > monotonic()]
+        return [presence for presence, at in reports if at + REMOTE_SECONDS > clock.ticks()]
 
     def empty_since(self, table_id: str) -> float:
         """Return since when nobody can have been at a table that this process does not hold."""
         return max((at for _, at in self._reports.get(table_id, {}).values()), default=self._began)
 
     def drop_expired(self) -> None:
-        oldest = monotonic() - HOST_SECONDS
+        oldest = clock.ticks() - HOST_SECONDS
         for table_id, reports in list(self._reports.items()):
             for process in [process for process, (_, at) in reports.items() if at < oldest]:
                 del reports[process]

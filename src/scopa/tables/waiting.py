@@ -13,7 +13,7 @@ def awaited(table: Table) -> list[int]:
         return [] if seats[turn].is_automatic else [turn]
     if phase == "lobby":
         is_full = not any(seat.is_free for seat in seats)
-        return table.hosts_seats if is_full and table.settings.wait_for_host else []
+        return table.seats_of(table.host) if is_full and table.settings.wait_for_host else []
     if phase == "over" and (table.lesson or not want_a_rematch(table)):
         return []
     return [number for number, seat in enumerate(seats) if seat.unread_sheet and not seat.stand_in]
@@ -32,7 +32,7 @@ def holding_up(table: Table, away: Set[int]) -> list[int]:
 def want_a_rematch(table: Table) -> list[int]:
     """Return the people who are ready for another match. Sitting down says as much."""
     seats = enumerate(table.seats) if table.phase == "over" else ()
-    return [number for number, seat in seats if seat.key and not seat.unread_sheet]
+    return [number for number, seat in seats if seat.person and not seat.unread_sheet]
 
 
 def turns_begun(before: Table, after: Table) -> list[int]:

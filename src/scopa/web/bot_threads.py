@@ -2,17 +2,16 @@
 
 import asyncio
 import os
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 
+from scopa.app.core.ports import legal_choice
 from scopa.bots import levels, live
 from scopa.engine.messages import Message
 from scopa.engine.moves import Move
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.engine.view import View
-from scopa.tables.bots import legal_choice
 from scopa.web.workers import lower_priority
 
 SHORTEST_SECONDS = 0.005
@@ -37,9 +36,6 @@ class BotThreads:
 
     def note(self, level: str, rules: Rules, seating: Seating) -> Message | None:
         return self._roster.note(level, rules, seating)
-
-    async def look(self, make_view: Callable[[], View]) -> View:
-        return await asyncio.get_running_loop().run_in_executor(self._pool, make_view)
 
     async def choose(self, level: str, view: View) -> Move:
         if len(view.moves) == 1:

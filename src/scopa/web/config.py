@@ -31,9 +31,16 @@ class Limits:
     sockets_per_seat: int = 50
     spectators_per_table: int = 200
     live_tables: int = 10_000
-    backup_burst: int = 30
-    backups_per_hour: int = 30
+    backup_burst: int = 300
+    backups_per_hour: int = 1200
     backups_at_once: int = 3
+
+    def number(self, limit: float | str) -> float:
+        """Return a number as it is, or a named limit's. A rate is given by the second."""
+        if not isinstance(limit, str):
+            return limit
+        seconds = {"minute": 60, "hour": 3600}.get(limit.rpartition("_")[2], 1)
+        return float(getattr(self, limit) / seconds)
 
     def with_setting(self, setting: str) -> "Limits":
         """Change one limit, given as `name=number`."""

@@ -5,11 +5,11 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from typing import TypeVar
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
+from scopa.app import load_features
 from scopa.tables.errors import LimitError
 from scopa.web.workers import NICENESS, ThreadWorker
 
@@ -63,6 +63,6 @@ class FileProcess(ThreadWorker):
 def _yield() -> None:
     """Leave Ctrl-C, and the processor, to the server."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    import_module("scopa.app")  # First, since at a low priority a busy machine makes it very slow.
+    load_features()  # First, since at a low priority a busy machine makes it very slow.
     if sys.platform != "win32":
         os.nice(NICENESS)

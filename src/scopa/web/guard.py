@@ -1,29 +1,20 @@
-"""What every request passes through: host, origin, rate and size on the way in, headers out."""
+"""What every request passes through: its host, origin and rate on the way in, headers out."""
 
 import logging
-from contextlib import ExitStack
 from functools import lru_cache, partial
-from io import BytesIO
 from time import perf_counter
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from scopa.app.profile.backup_file import MOST_MEGABYTES
 from scopa.engine.errors import ScopaError
-from scopa.records.files import MAX_BYTES
 from scopa.tables.errors import NotAllowedError
 from scopa.web.config import Config
 from scopa.web.hosts import host_name, is_our_host, is_our_origin
 from scopa.web.metrics import Metrics
-from scopa.web.rates import AtOnce, Rate, address_of
+from scopa.web.page import SITE_PATH
+from scopa.web.rates import Rate, address_of
 from scopa.web.refusals import refusal
-from scopa.web.routes.page import SITE_PATH
 
-_BACKUP = "/api/profile/backup"
-_UPLOADS = {
-    ("POST", "/api/records"): MAX_BYTES,
-    ("PUT", _BACKUP): MOST_MEGABYTES * 1_000_000,
-}
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; connect-src 'self'{more}; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -37,16 +28,11 @@ class _TurnedAwayError(ScopaError):
     status = 400
 
 
-class _TooLargeError(_TurnedAwayError):
-    status = 413
-
-
 class Guard:
     def __init__(self, app: ASGIApp, config: Config, metrics: Metrics) -> None:
         self._app, self._config, self._metrics = app, config, metrics
         limits = config.limits
         self._requests = Rate("limit.requests", limits.request_burst, limits.requests_per_second)
-        self._backups = AtOnce("limit.requests", limits.backups_at_once)
         self._is_our_host = lru_cache(256)(partial(is_our_host, config=config))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -57,19 +43,14 @@ class Guard:
         host = headers.get(b"host", b"").decode("latin-1")
         if scope["type"] == "http":
             send = self._dressing(scope, send, host if self._is_our_host(host) else "")
-        with ExitStack() as held:
-            try:
-                self._admit(scope, host, headers.get(b"origin"))
-                if scope["path"] == _BACKUP:  # Counted before its megabytes are taken in.
-                    held.enter_context(self._backups.holding(address_of(scope)))
-                if scope["type"] == "http":
-                    receive = await self._whole_body(scope, headers, receive)
-            except ScopaError as error:
-                if scope["type"] == "websocket":
-                    await send({"type": "websocket.close"})
-                else:
-                    await refusal(error, getattr(error, "status", None))(scope, receive, send)
-                return
+        try:
+            self._admit(scope, host, headers.get(b"origin"))
+        except ScopaError as error:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                await refusal(error)(scope, receive, send)
+        else:
             await self._app(scope, receive, send)
 
     def _admit(self, scope: Scope, host: str, origin: bytes | None) -> None:
@@ -78,30 +59,6 @@ class Guard:
         if origin is not None and not is_our_origin(origin.decode("latin-1"), host, self._config):
             raise NotAllowedError("request.origin")
         self._requests.spend(address_of(scope))
-
-    async def _whole_body(
-        self, scope: Scope, headers: dict[bytes, bytes], receive: Receive
-    ) -> Receive:
-        if b"content-length" not in headers and b"transfer-encoding" not in headers:
-            return receive
-        most = _UPLOADS.get((scope["method"], scope["path"]), self._config.limits.request_bytes)
-        if int(headers.get(b"content-length", 0)) > most:
-            raise _TooLargeError("limit.size", most=most)
-        body, more = BytesIO(), True
-        while more:
-            part = await receive()
-            if part["type"] == "http.disconnect":
-                raise _TurnedAwayError("request.too_slow")
-            body.write(part.get("body", b""))
-            more = part.get("more_body", False)
-            if body.tell() > most:
-                raise _TooLargeError("limit.size", most=most)
-        unread: list[Message] = [{"type": "http.request", "body": body.getvalue()}]
-
-        async def again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return again
 
     def _dressing(self, scope: Scope, send: Send, host: str) -> Send:
         began = perf_counter()

@@ -9,7 +9,7 @@ import psutil
 import segno
 from starlette.requests import Request
 
-from scopa.app.wire.tables import Link, Reach
+from scopa.app.core.wire import Link, Reach
 from scopa.web.config import Config, is_loopback
 
 EVERYWHERE = ("0.0.0.0", "::")

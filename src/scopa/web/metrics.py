@@ -2,7 +2,7 @@
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from scopa.tables.rooms import Rooms
+from scopa.app.tables.live.rooms import Rooms
 from scopa.web.bot_threads import BotThreads
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)

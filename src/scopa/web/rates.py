@@ -8,7 +8,6 @@ from time import monotonic
 
 from starlette.types import Scope
 
-from scopa.engine.errors import ScopaError
 from scopa.tables.errors import LimitError
 
 _MOST_BUCKETS = 50_000
@@ -17,7 +16,7 @@ _MOST_BUCKETS = 50_000
 class Rate:
     """One allowance for each caller. `key` names its refusal in the catalogues."""
 
-    def __init__(self, key: str, burst: int, per_second: float) -> None:
+    def __init__(self, key: str, burst: float, per_second: float) -> None:
         self._key, self._burst, self._per_second = key, burst, per_second
         self._buckets: dict[Hashable, tuple[float, float]] = {}
 
@@ -29,17 +28,16 @@ class Rate:
         self._set(caller, left - 1)
 
     @contextmanager
-    def spending(self, caller: Hashable) -> Iterator[None]:
-        """Spend one on what is done inside, unless that is refused."""
+    def spending(self, caller: Hashable, counts: str) -> Iterator[None]:
+        """Spend one on what is done inside: on `all`, or only if it is `accepted` or `refused`."""
         self.spend(caller)
+        outcome = "refused"
         try:
             yield
-        except ScopaError:
-            self.refund(caller)
-            raise
-
-    def refund(self, caller: Hashable) -> None:
-        self._set(caller, self._left(caller) + 1)
+            outcome = "accepted"
+        finally:
+            if counts not in ("all", outcome):
+                self._set(caller, self._left(caller) + 1)
 
     def _left(self, caller: Hashable) -> float:
         left, at = self._buckets.get(caller, (self._burst, monotonic()))
@@ -55,7 +53,7 @@ class Rate:
 class AtOnce:
     """How many of a kind each caller may have in hand."""
 
-    def __init__(self, key: str, most: int) -> None:
+    def __init__(self, key: str, most: float) -> None:
         self._key, self._most = key, most
         self._in_hand: Counter[Hashable] = Counter()
 

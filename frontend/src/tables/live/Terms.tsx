@@ -1,11 +1,11 @@
-import type { SettingsChange, SettingsInfo } from "../../api/wire";
+import type { SettingsChange, Settings } from "../../api/wire";
 import { Choice, Switch } from "../../ui/fields";
 import { say } from "../../words/voice";
 
 const SECONDS = [0, 30, 60, 120];
 const DAYS = [0, 1, 3, 7];
 
-export type Pace = Pick<SettingsInfo, "slow" | "clock_seconds" | "clock_days" | "slow_stand_ins">;
+export type Pace = Pick<Settings, "slow" | "clock_seconds" | "clock_days" | "slow_stand_ins">;
 
 const clockWords = ({ slow, clock_days, clock_seconds }: Pace) =>
   slow

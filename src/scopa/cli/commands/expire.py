@@ -14,10 +14,10 @@ def command(
     dry_run: DryRunFlag = False,
     lang: options.LangFlag = None,
 ) -> None:
-    """Delete the server's old tables, with their matches."""
+    """Close the server's idle tables. Their finished matches stay."""
     from scopa.storage import upkeep
 
     screen = options.screen_for(lang)
     with upkeep.open_existing(database, dry_run) as opened:
-        removed = upkeep.expire(opened, days, dry_run)
-    screen.say("upkeep.would_delete" if dry_run else "upkeep.deleted", **removed._asdict())
+        count = upkeep.expire(opened, days, dry_run)
+    screen.say("upkeep.would_close" if dry_run else "upkeep.closed", count=count)

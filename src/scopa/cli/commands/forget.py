@@ -13,17 +13,22 @@ def command(
     table: Annotated[str, typer.Argument(help="A table's link or id.")],
     player: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Also all else that this player's device has here."),
+        typer.Option(metavar="NAME", help="Erase this one player instead, as they could."),
     ] = None,
     database: DatabaseFlag = None,
     dry_run: DryRunFlag = False,
     lang: options.LangFlag = None,
 ) -> None:
-    """Delete a table from the server, or all of one player's matches."""
+    """Delete a table and its matches from the server, or erase one of its players."""
     from scopa.storage import upkeep
 
     screen = options.screen_for(lang)
     found = re.search(r"\b[0-9a-f]{20}\b", table.lower())
     with upkeep.open_existing(database, dry_run) as opened:
         removed = upkeep.forget(opened, found[0] if found else table, player, dry_run)
-    screen.say("upkeep.would_delete" if dry_run else "upkeep.deleted", **removed._asdict())
+    key = "upkeep.would_delete" if dry_run else "upkeep.deleted"
+    screen.say(key, tables=len(removed.tables), documents=removed.kept)
+    for table_id in removed.tables if dry_run else ():
+        screen.say("upkeep.whole_table", id=table_id)
+    for table_id in removed.shared if dry_run else ():
+        screen.say("upkeep.shared_table", id=table_id)

@@ -1,0 +1,1 @@
+"""A player: their name and settings, their devices, and erasing them."""

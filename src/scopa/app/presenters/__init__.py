@@ -1,1 +1,0 @@
-"""From the game's objects to replies. A presenter is handed all that it shows."""

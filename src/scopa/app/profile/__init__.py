@@ -1,1 +1,0 @@
-"""A player's data as a whole: its backup file, and erasing it."""

@@ -1,0 +1,1 @@
+"""Finished matches: storing each once, listing them and replaying them."""

@@ -1,0 +1,1 @@
+"""What can be played: presets, house rules, and finding a family's game."""

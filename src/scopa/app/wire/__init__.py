@@ -1,1 +1,0 @@
-"""Requests and replies, as dataclasses. The page's types are generated from these."""
