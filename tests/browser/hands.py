@@ -46,8 +46,8 @@ class Finger:
         self._touch("touchStart", point, timestamp=at)
         self._touch("touchEnd", timestamp=at + 0.001)
 
-    def double(self, target):
-        self.taps(self.aim(target), [self.random.uniform(0.08, 0.35)])
+    def double(self, target, longest=0.35):
+        self.taps(self.aim(target), [self.random.uniform(0.08, longest)])
 
     def drag(self, source, *path):
         """Carry `source` to each of `path` in turn, a selector or a point, and let go."""

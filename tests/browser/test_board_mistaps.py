@@ -15,23 +15,26 @@ def equal_cards(view):
     return moves if moves and not any("+" in move for move in moves) else None
 
 
+def useless(view):
+    return set(view["table"]) - {card for move in view["moves"] for card in taken(move)}
+
+
 def test_a_card_is_dragged_onto_what_it_takes_or_back_to_the_hand(visit):
     you = visit()
-    table, view = position(you, equal_cards)
+    table, view = position(you, lambda view: equal_cards(view) and useless(view))
     wanted = equal_cards(view)[-1]
     table.show()
     finger, card = Finger(you), spot(wanted[:2])
     finger.drag(card, ".mat", finger.aim(card))
     assert you.cards(".raised") == []
+    finger.drag(card, spot(min(useless(view))))
+    expect(you.find(".refusing")).to_contain_text("cannot take")
     assert table.state(0)["view"] == view
     finger.drag(card, spot(taken(wanted)[0]))
     assert last_move(table, you) == (wanted[:2], taken(wanted))
 
 
 def test_a_table_card_tapped_first_shows_the_cards_that_can_take_it(visit):
-    def useless(view):
-        return set(view["table"]) - {card for move in view["moves"] for card in taken(move)}
-
     you = visit()
     table, view = position(you, lambda view: equal_cards(view) and useless(view))
     wanted = equal_cards(view)[-1]

@@ -9,6 +9,9 @@ from tests.browser.test_board import spot, taken
 from tests.browser.test_keeper import slate, start
 from tests.browser.visitor import GO_ON, PLAYABLE, SHEET, TAKEABLE
 
+BOUNCE = 0.15
+"""On a stepper, only taps as close as this are taken for one."""
+
 
 def named(you, name, role="button"):
     return you.page.get_by_role(role, name=name, exact=True).last
@@ -70,7 +73,7 @@ def test_set_up_and_the_curtain_with_every_tap_doubled(visit):
     finger.double(you.page.get_by_role("radio", name="ADECEC"))
     finger.double(you.page.get_by_text("Change the rules"))
     finger.double(you.page.get_by_role("switch", name="King of diamonds"))
-    finger.double(named(you, "Match length: more"))
+    finger.double(named(you, "Match length: more"), BOUNCE)
     you.page.get_by_label("Name your rules").fill("Ours")
     finger.double(named(you, "Keep"))
     finger.double(".kept .button")
@@ -104,7 +107,7 @@ def test_the_keeper_with_every_tap_doubled(visit):
         finger.double(named(you, number))
     for card, side in {"7D": 2, "7H": 1, "7S": 1, "7C": 1}.items():
         finger.double(you.find(f'.owner[data-card="{card}"] button').nth(side))
-    finger.double(named(you, "Player 2: more"))
+    finger.double(named(you, "Player 2: more"), BOUNCE)
     finger.double(named(you, "Write it down"))
     expect(slate(you)).to_have_text(["1", "3", "1"])
     (deal,) = look_up(you, "scores")[0]["deals"]
@@ -181,3 +184,7 @@ def test_quick_taps_elsewhere_runs_of_taps_and_keys_all_count(visit):
     less.press("Enter")
     less.press("Enter")
     expect(length).to_have_value("18")
+    for gap in (0.2, 0.35):
+        you.page.wait_for_timeout(200)
+        finger.taps(up, [gap])
+    expect(length).to_have_value("22")

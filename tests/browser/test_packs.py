@@ -16,6 +16,13 @@ VOICE = """{
     window.said = [];
     speechSynthesis.speak = utterance => utterance.text && said.push(utterance);
     speechSynthesis.cancel = () => {};
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [
+        { name: "Bubbles", lang: "en-GB", localService: true },
+        { name: "In the cloud", lang: "en-GB", localService: false, default: true },
+        { name: "Samantha", lang: "en-US", localService: true },
+        { name: "Daniel", lang: "en-GB", localService: true },
+    ];
 }"""
 
 
@@ -38,7 +45,7 @@ def pictures(you, selector):
     [
         ("corsican", "sbiru lady king", "8 9 10", "S D R"),
         ("italian", "page knight king", "8 9 10", "F C R"),
-        ("spanish", "page knight king", "10 11 12", "8 9 10"),
+        ("spanish", "page knight king", "8 9 10", "10 11 12"),
     ],
 )
 @pytest.mark.both_hosts(always=False)
@@ -85,7 +92,7 @@ def test_each_player_sees_and_reads_the_pack_that_they_chose(visit):
 
 
 def test_moves_are_spoken_when_asked_and_the_table_waits_for_the_voice(visit):
-    you = visit(None, pack="italian")
+    you = visit(None, pack="italian", locale="en-GB")
     you.context.add_init_script(VOICE)
     table = Table(you, ("human",) * 3).show()
     you.wait(PLAYABLE)
@@ -109,3 +116,4 @@ def test_moves_are_spoken_when_asked_and_the_table_waits_for_the_voice(visit):
     you.page.evaluate("said.forEach(utterance => utterance.onend())")
     expect(you.find(".caption")).to_contain_text("Petru")
     assert re.match(r"Petru (takes|lays) the \w+ of", said()[-1])
+    assert set(you.page.evaluate("said.map(utterance => utterance.voice.name)")) == {"Daniel"}

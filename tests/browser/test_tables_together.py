@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scopa import records
@@ -218,9 +219,13 @@ def test_a_socket_that_dies_silently_is_replaced(visit):
     assert len(sockets) > muted
 
 
-def test_the_page_polls_where_its_socket_is_blocked(visit):
+@pytest.mark.parametrize("how", ["closed", "missing"])
+def test_the_page_polls_where_its_socket_is_blocked(visit, how):
     you = visit(None)
-    you.page.route_web_socket(re.compile("/events"), lambda route: route.close())
+    if how == "missing":
+        you.context.add_init_script("delete window.WebSocket")
+    else:
+        you.page.route_web_socket(re.compile("/events"), lambda route: route.close())
     table = Table(you).show()
     with you.page.expect_response("**/moves"):
         you.play_card()

@@ -1,5 +1,6 @@
 import type { Person } from "../board/scene";
 import { companion } from "./companions";
+import { initials } from "./initials";
 import { INK, stroke } from "./look";
 import { REGULARS } from "./regulars";
 
@@ -13,14 +14,15 @@ interface Props {
 export function Portrait({ person, among = [person] }: Props) {
   const { name, bot, side } = person;
   if (!bot) {
-    const initial = [...(name?.match(/[\p{L}\p{N}]/u)?.[0] ?? (name || "?"))][0].toUpperCase();
+    const initial = initials(among, person);
+    const size = Math.min(34, 76 / (initial.length + 0.8));
     return (
       <svg
         class={`portrait ${name ? `hue-${side}` : "vacant"}`}
         viewBox="0 0 64 64"
         aria-hidden="true"
       >
-        <text x="32" y="44">
+        <text x="32" y={32 + size * 0.35} font-size={size}>
           {initial}
         </text>
       </svg>

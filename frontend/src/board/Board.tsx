@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Back } from "../cards/Card";
 import { settings } from "../settings";
+import { Button } from "../ui/Button";
 import { type Message, say } from "../words/voice";
 import { Words } from "../words/Words";
 import type { Box } from "./arrange";
@@ -9,11 +10,15 @@ import { SweepCheer, TableCards } from "./Cloth";
 import { useFlights } from "./flights";
 import { HandCards } from "./Hand";
 import { useKeyboard } from "./keyboard";
-import { launcher } from "./launch";
+import { motions } from "./launch";
 import { asked, Prompt } from "./Prompt";
 import type { Picking } from "./picking";
 import { Pile, Seat } from "./Seat";
+import { hasSum, Sum } from "./Sum";
 import { type Person, parseMove, type Scene } from "./scene";
+
+/** From this many cards, a hand needs the whole width of a phone on its side. */
+const LONG_HAND = 7;
 
 interface Props {
   /** The screen's heading, for screen readers. */
@@ -26,12 +31,16 @@ interface Props {
   picking?: Picking;
   /** A move to mark. */
   suggested?: string | null;
+  /** More cards to mark, under the class that each gets. */
+  marks?: Record<string, string[]>;
   /** The top bar: a way out, the slate. */
   bar: ComponentChildren;
   /** The last move in words. */
   caption?: Message;
   /** A longer sentence above the hand, such as a lesson's or a hint's. */
   note?: ComponentChildren;
+  /** Gives the note a button that closes it. */
+  onCloseNote?: () => void;
   /** Whose turn it is, or whatever else is asked of the viewer. */
   prompt?: ComponentChildren;
   /** Round buttons beside the prompt. */
@@ -53,11 +62,19 @@ export function Board(props: Props) {
   useFlights(root);
   useKeyboard(root, picking);
   if (picking && cloth.current && clothBox) {
-    picking.launcher.current = launcher(cloth.current, clothBox, scene);
+    picking.motions.current = motions(cloth.current, clothBox, scene);
   }
 
   const move = props.suggested ? parseMove(props.suggested) : undefined;
-  const suggested = move ? [move.card, ...move.taken] : [];
+  const marked = Object.entries({
+    ...props.marks,
+    suggested: move ? [move.card, ...move.taken] : [],
+  });
+  const marksOf = (card: string) =>
+    Object.fromEntries(marked.map(([mark, cards]) => [mark, cards.includes(card)]));
+  // The layout stays as the hand shrinks.
+  const longHand = useRef(false);
+  longHand.current ||= viewer !== null && scene.handSizes[viewer] >= LONG_HAND;
   const inTurn = people.map((_, at) => ((viewer ?? 0) + at) % people.length);
   const others = inTurn.filter((seat) => seat !== viewer);
   if (settings.value.anticlockwise) others.reverse();
@@ -82,6 +99,8 @@ export function Board(props: Props) {
     viewer === null && "watching",
     scene.openHands && "open-hands",
     props.note && "with-note",
+    longHand.current && "long-hand",
+    picking?.counting && "own-sums",
   ];
 
   return (
@@ -95,7 +114,7 @@ export function Board(props: Props) {
       </section>
       <div class="mat">
         <section ref={cloth} class="cloth" aria-label={say("web.table")}>
-          {clothBox && <TableCards {...{ scene, people, picking, suggested }} box={clothBox} />}
+          {clothBox && <TableCards {...{ scene, people, picking, marksOf }} box={clothBox} />}
         </section>
         {scene.capture && scene.capture !== "landed" && scene.last?.sweep && <SweepCheer />}
         <div class="mat-foot">
@@ -108,12 +127,26 @@ export function Board(props: Props) {
             {scene.stock > 0 && <Back />}
             {scene.stock > 0 && <b class="count">{scene.stock}</b>}
           </div>
-          <p class="caption">{props.caption && <Words message={props.caption} />}</p>
+          {picking && hasSum(picking) ? (
+            <Sum picking={picking} />
+          ) : (
+            <p class="caption">{props.caption && <Words message={props.caption} />}</p>
+          )}
         </div>
       </div>
       {props.note && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls.
         <div class="note" tabIndex={0}>
+          {props.onCloseNote && (
+            <span class="shut">
+              <Button
+                kind="quiet"
+                icon="close"
+                label={say("web.close")}
+                onClick={props.onCloseNote}
+              />
+            </span>
+          )}
           {props.note}
         </div>
       )}
@@ -127,7 +160,7 @@ export function Board(props: Props) {
         <span class="origin" data-anchor={viewer === null ? undefined : `seat-${viewer}`} />
         {handBox && viewer !== null && (
           <HandCards
-            {...{ picking, suggested }}
+            {...{ picking, marksOf }}
             cards={curtain ? [] : scene.hand}
             hidden={curtain ? scene.handSizes[viewer] : 0}
             box={handBox}

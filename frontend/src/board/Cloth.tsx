@@ -12,7 +12,7 @@ interface Props {
   people: Person[];
   box: Box;
   picking?: Picking;
-  suggested: string[];
+  marksOf: (card: string) => Record<string, boolean>;
 }
 
 const caughtIn = ({ capture, last }: Scene) => (capture && last ? [last.card, ...last.taken] : []);
@@ -35,7 +35,7 @@ export function tablePlaces(scene: Scene, box: Box): Map<string, Place> {
 }
 
 /** The cards on the table, and a capture as it happens. */
-export function TableCards({ scene, people, box, picking, suggested }: Props) {
+export function TableCards({ scene, people, box, picking, marksOf }: Props) {
   const { last, capture, clearing } = scene;
   const places = tablePlaces(scene, box);
   const caught = caughtIn(scene);
@@ -62,7 +62,7 @@ export function TableCards({ scene, people, box, picking, suggested }: Props) {
               dim: picking?.raised && picking.takeable.size && !takeable,
               caught: leaving,
               played: card === last?.card,
-              suggested: suggested.includes(card),
+              ...marksOf(card),
             }}
             pressed={picked}
             disabled={idle}

@@ -13,13 +13,13 @@ interface Props {
   hidden: number;
   box: Box;
   picking?: Picking;
-  suggested: string[];
+  marksOf: (card: string) => Record<string, boolean>;
 }
 
-export function HandCards({ cards, hidden, box, picking, suggested }: Props) {
+export function HandCards({ cards, hidden, box, picking, marksOf }: Props) {
   const places = arrange(hidden || cards.length, box, WIDEST, WANTED);
   const handlers = useDrag(picking);
-  const takers = picking?.picked.length && !picking.raised;
+  const takers = picking?.picked.length && !picking.raised && !picking.counting;
   return (
     <>
       {places.map((place, at) => {
@@ -45,7 +45,7 @@ export function HandCards({ cards, hidden, box, picking, suggested }: Props) {
               taker: takers && playable,
               raised: picking?.raised === card,
               blocked: picking?.due && !playable,
-              suggested: suggested.includes(card),
+              ...marksOf(card),
             }}
             pressed={picking?.raised === card || undefined}
             disabled={!picking?.due}

@@ -1,3 +1,4 @@
+import { initials } from "../art/initials";
 import { Portrait } from "../art/Portrait";
 import { say } from "../words/voice";
 import { sideNames } from "./names";
@@ -25,9 +26,7 @@ export function Slate({ people, you, score, target, practice }: Props) {
                 <span class="faces">
                   {people.map(
                     (person, seat) =>
-                      person.side === side && (
-                        <Portrait key={seat} person={person} among={people} />
-                      ),
+                      person.side === side && <Token key={seat} {...{ people, seat }} />,
                   )}
                 </span>
               )}
@@ -40,5 +39,16 @@ export function Slate({ people, you, score, target, practice }: Props) {
       {target && <span class="target">{say("web.score.target", { target })}</span>}
       {practice && <span class="practice-mark">{say("take_back.practice")}</span>}
     </section>
+  );
+}
+
+/** A bot's face, or a person's initials, which would be too small to read inside a portrait. */
+function Token({ people, seat }: { people: Person[]; seat: number }) {
+  const person = people[seat];
+  if (person.bot || !person.name) return <Portrait person={person} among={people} />;
+  return (
+    <b class={`initials hue-${person.side}`} aria-hidden="true" translate={false}>
+      {initials(people, person)}
+    </b>
   );
 }

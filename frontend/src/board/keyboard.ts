@@ -33,7 +33,9 @@ export function useKeyboard(root: RefObject<HTMLElement | null>, picking?: Picki
   });
 
   useEffect(() => {
-    if (picking?.raised) find(picking.confirm ? ".prompt .primary" : ".takeable")?.focus();
+    // Whoever counts alone may have more cards to pick.
+    if (!picking?.raised || (picking.counting && picking.picked.length)) return;
+    find(picking.confirm ? ".prompt .primary" : ".takeable, .prompt button")?.focus();
   }, [picking?.raised, !picking?.confirm]);
 
   useEffect(() => {

@@ -1,4 +1,4 @@
-import type { PlayInfo } from "../api/wire";
+import type { PlayInfo, ViewInfo } from "../api/wire";
 
 /** Everything that the board draws at one instant. */
 export interface Scene {
@@ -54,6 +54,15 @@ export function sweepMarks(history: History, people: Person[]): string[][] {
 }
 
 export const sideCount = (people: Person[]): number => new Set(people.map((p) => p.side)).size;
+
+export interface Choice {
+  move: string;
+  card: string;
+  taken: string[];
+}
+
+export const choicesOf = (view: ViewInfo): Choice[] =>
+  view.moves.map((move) => ({ move, ...parseMove(move) }));
 
 /** Split a move's notation, such as `7Dx3H+4S`. */
 export function parseMove(move: string): { card: string; taken: string[] } {

@@ -14,6 +14,7 @@ export const CardValues = createContext<Values>({});
 export function Face({ card, unnumbered }: { card: string; unnumbered?: boolean }) {
   const [rank, suit] = card;
   const values = useContext(CardValues);
+  const worth = useCardValue();
   const Printed = pack.value === "french" ? French : Latin;
   return (
     <span
@@ -24,14 +25,16 @@ export function Face({ card, unnumbered }: { card: string; unnumbered?: boolean 
         card={card}
         figure={picture(pack.value, card, values)}
         letter={say(`letter.${rank}`)}
-        value={
-          settings.value.corners && !unnumbered
-            ? (values[rank] ?? RANKS.indexOf(rank) + 1)
-            : undefined
-        }
+        value={settings.value.corners && !unnumbered ? worth(card) : undefined}
       />
     </span>
   );
+}
+
+/** What a card counts for in a sum. */
+export function useCardValue(): (card: string) => number {
+  const values = useContext(CardValues);
+  return ([rank]) => values[rank] ?? RANKS.indexOf(rank) + 1;
 }
 
 export function Back() {

@@ -7,12 +7,12 @@ const BREAKS: Record<string, number[]> = { D: [], H: [50], S: [42, 58], C: [37, 
 
 /**
  * A card of our own pack. Its corner gives its value, and a court's badge the letter that sentences
- * use. A Spanish card always has its number in the corner, and so a court's badge gives the value.
+ * use. With no values shown, a Spanish card still has its own number in the corner.
  */
 export function Latin({ card, figure, letter, value }: Print) {
   const suit = card[1];
   const spanish = pack.value === "spanish";
-  const [index, badge] = spanish ? [letter, value] : [value, letter];
+  const index = value ?? (spanish && letter);
   return (
     <>
       <img class={index && !isCourt(card) ? "aside" : ""} src={figure} alt="" draggable={false} />
@@ -28,7 +28,7 @@ export function Latin({ card, figure, letter, value }: Print) {
           <Suit suit={suit} />
         </span>
       )}
-      {isCourt(card) && value && <span class="badge" data-print={badge} />}
+      {isCourt(card) && value && <span class="badge" data-print={letter} />}
     </>
   );
 }

@@ -74,9 +74,7 @@ function Playing({ day, first }: { day: string; first: DailyDeal }) {
     }
   }
   const myTurn = !busy && view.moves.length > 0;
-  const picking = usePicking(myTurn ? view.moves : [], view.blocked, (move) =>
-    run(() => play(move)),
-  );
+  const picking = usePicking(myTurn ? view : null, (move) => run(() => play(move)));
   useTitle(title);
   useEffect(() => {
     if (myTurn) announce(speak(turnWords(view)));

@@ -79,7 +79,7 @@ function Solving({ title, start, first, resumed, task, onward, onClose, ...props
     setOpen(undefined);
     stage.jump(first.view);
   }
-  const picking = usePicking(busy ? [] : view.moves, view.blocked, (move) => run(() => play(move)));
+  const picking = usePicking(busy ? null : view, (move) => run(() => play(move)));
   const words = problem ?? note.words;
   useTitle(title);
   useEffect(() => () => keepAttempt(start), []);

@@ -7,6 +7,7 @@ import { go } from "../router";
 import { DialogNews } from "../ui/Dialog";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
+import { useWakeLock } from "../ui/wakeLock";
 import { Valued } from "../words/Valued";
 import { Game } from "./Game";
 import { Connection } from "./live/Connection";
@@ -29,6 +30,7 @@ export function TableScreen({ path: [id, action, token] }: { path: string[] }) {
 function Table({ id, keys }: { id: string; keys: Keys }) {
   const session = useMemo(() => new Session(id, keys), []);
   useEffect(() => () => session.line.close(), []);
+  useWakeLock();
   const state = session.state.value;
   const status = session.line.status.value;
   if (status === "missing") return <Waiting problem={{ key: "web.table.missing" }} />;

@@ -10,16 +10,18 @@ interface Props {
   session: Session;
   /** Shows a sentence until the game moves on from `seq`. */
   tell: (seq: number, words: Message, failed: boolean) => void;
+  onTaken: () => void;
 }
 
 /** Takes the last move back. The first time in a match it asks, since practice is for good. */
-export function TakeBack({ session, tell }: Props) {
+export function TakeBack({ session, tell, onTaken }: Props) {
   const [asking, setAsking] = useState(false);
   const state = session.state.value as TableState;
   if (!state.may_take_back) return null;
   const seq = () => (session.state.peek() as TableState).seq;
   async function takeBack() {
     await session.takeBack();
+    onTaken();
     tell(seq(), { key: "take_back.done" }, false);
   }
   const atOnce = () => takeBack().catch((error) => tell(seq(), refusal(error), true));

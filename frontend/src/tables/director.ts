@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { PlayInfo, TableState } from "../api/wire";
 import { seatName, sideNames } from "../board/names";
-import { parseMove } from "../board/scene";
+import type { Choice } from "../board/scene";
 import { BEAT, Stage } from "../board/stage";
 import { paced, settings } from "../settings";
 import { announce } from "../ui/announcer";
@@ -55,9 +55,9 @@ export class Director {
   }
 
   /** Land the viewer's card at once, without waiting for the server. */
-  anticipate(move: string): void {
-    const play = { ...parseMove(move), seat: this.target.seat as number, sweep: false };
-    this.early = { card: play.card, at: performance.now() };
+  anticipate({ card, taken }: Choice): void {
+    const play = { card, taken, seat: this.target.seat as number, sweep: false };
+    this.early = { card, at: performance.now() };
     this.busy.value = true;
     this.stage.land(play);
   }

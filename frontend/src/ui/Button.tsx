@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon";
+import { countStep } from "./steps";
 
 interface Props {
   children?: ComponentChildren;
@@ -14,7 +15,7 @@ interface Props {
   /** It ignores taps, but keeps the keyboard's focus. */
   disabled?: boolean;
   autofocus?: boolean;
-  /** It steps through something, so a quick run of three taps or more counts in full. */
+  /** It steps through something, so quick taps on it all count. */
   repeats?: boolean;
 }
 
@@ -33,6 +34,11 @@ export function Button({ children, icon, label, kind = "plain", ...props }: Prop
       </a>
     );
   }
+  function click(event: MouseEvent) {
+    if (props.disabled) event.preventDefault();
+    else if (props.repeats) countStep(event, () => props.onClick?.());
+    else props.onClick?.();
+  }
   return (
     <button
       {...shared}
@@ -41,7 +47,7 @@ export function Button({ children, icon, label, kind = "plain", ...props }: Prop
       aria-disabled={props.disabled || undefined}
       data-repeats={props.repeats || undefined}
       data-autofocus={props.autofocus || undefined}
-      onClick={(event) => (props.disabled ? event.preventDefault() : props.onClick?.())}
+      onClick={click}
     >
       {content}
     </button>

@@ -1,6 +1,7 @@
 // Says aloud what a screen reader would be told, for the player who asks for it.
 
 import { settings } from "../settings";
+import { chooseVoice } from "./voices";
 
 /** Hardly a device has a Corsican voice. Italian spelling is the nearest. */
 const STAND_INS: Record<string, string[]> = { co: ["it", "fr"] };
@@ -14,19 +15,18 @@ let spoken = Promise.resolve();
 const unfinished = new Set<() => void>();
 let allowed = false;
 
-/** A voice for the language. One on the device is best: it needs no network, and tells nobody. */
-function voiceFor(tags: string[]): SpeechSynthesisVoice | undefined {
-  const voices = synthesis?.getVoices() ?? [];
-  const fitting = tags.flatMap((tag) => voices.filter(({ lang }) => lang.split(/[-_]/)[0] === tag));
-  return fitting.find((voice) => voice.localService) ?? fitting[0];
-}
+// Chrome lists its voices only a moment after it is first asked.
+synthesis?.getVoices();
 
 export function sayAloud(text: string): void {
   const { aloud, language } = settings.peek();
   if (!aloud || !synthesis) return;
   const standIns = STAND_INS[language] ?? [];
+  const voices = synthesis.getVoices();
+  const voice = chooseVoice(voices, [language, ...standIns]);
+  if (voices.length && !voice) return; // All are on the network.
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.voice = voiceFor([language, ...standIns]) ?? null;
+  utterance.voice = voice ?? null;
   utterance.lang = utterance.voice?.lang ?? standIns[0] ?? language;
   const before = spoken;
   spoken = new Promise((resolve) => {

@@ -1,130 +1,123 @@
-// An unsteady hand taps twice, and an impatient one keeps tapping. So on every screen, the spot of a
-// tap is shielded for a moment. Taps elsewhere, keys and screen readers are never held up.
+// An unsteady hand taps twice, and an impatient one keeps tapping. So, on every screen:
+//
+// - A tap that repeats the last is dropped, if the last pressed something or if something new has
+//   appeared under the finger since.
+// - A finger that drums on nothing is given more time and room. Whatever appears under it is not
+//   pressed until it stops.
+//
+// Taps elsewhere, keys and screen readers are never held up.
 
-const CONTROLS = "a, button, input, label, select, summary, textarea, dialog";
-/** A double click selects text in these. A dialog's own element is also its backdrop. */
-const TEXT = "dialog, textarea, input:not([type=checkbox], [type=radio], [type=file])";
+import { controlAt, hideShield, showShield } from "./shield";
 
 /** For how long, and how far around, a tap counts as repeating the last. */
 const DOUBLED = { ms: 450, px: 32 };
 const DRUMMING = { ms: 700, px: 96 };
+type Reach = typeof DOUBLED;
 
-interface Tap {
-  x: number;
-  y: number;
-  at: number;
-  /** What could be pressed there. */
-  control: Element | null;
-  reach: typeof DOUBLED;
-  /** A tap that pressed nothing is shielded only once something appears beneath it. */
-  shielded: boolean;
-  /** Whether it was dropped, or met nothing to press. */
-  vain: boolean;
-  /** Whether a repeat of it has been dropped. */
-  doubled?: boolean;
-  /** Presses its button, in place of a dropped tap. */
-  makeUp?: () => void;
+/** A second tap is meant on text and on steppers. A dialog's own element is also its backdrop. */
+const REPEATABLE =
+  "dialog, textarea, input:not([type=checkbox], [type=radio], [type=file]), [data-repeats]";
+
+class Tap {
+  readonly control: Element | null;
+  reach = DOUBLED;
+  dropped = false;
+  private guarded: boolean;
+
+  constructor(
+    readonly x: number,
+    readonly y: number,
+    public at: number,
+  ) {
+    this.control = controlAt(x, y);
+    this.guarded = this.control !== null && !this.control.matches(REPEATABLE);
+  }
+
+  get didNothing(): boolean {
+    return this.dropped || !this.control;
+  }
+
+  follows(earlier: Tap, { ms, px }: Reach): boolean {
+    return this.at < earlier.at + ms && Math.hypot(this.x - earlier.x, this.y - earlier.y) < px;
+  }
+
+  hasNewControl(): boolean {
+    const now = controlAt(this.x, this.y);
+    return now !== null && now !== this.control;
+  }
+
+  /** Whether a repeat of this tap is to be dropped. Once so, it stays so. */
+  isGuarded(): boolean {
+    this.guarded ||= (this.dropped && this.control !== null) || this.hasNewControl();
+    return this.guarded;
+  }
+
+  /** Whether it may belong to a run that began before its control was there. */
+  mayDrumAfter(earlier: Tap): boolean {
+    if (earlier.didNothing || !this.control) return true;
+    return this.control !== earlier.control && this.control.closest("dialog") !== null;
+  }
 }
 
+/** The tap under the finger, and the one that later taps are set against. */
+let current: Tap | undefined;
 let last: Tap | undefined;
-let pressed: Tap | undefined;
-let dropping = false;
-
-// It lies over the spot, so that whatever asks what is on top there is told that a tap would miss.
-const shield = document.createElement("div");
-shield.className = "shield";
-
-function controlAt(x: number, y: number): Element | null {
-  const top = document.elementsFromPoint(x, y).find((one) => one !== shield);
-  const control = top?.closest(CONTROLS);
-  return control && !control.matches("[aria-disabled]") ? control : null;
-}
-
-function hasAppeared({ x, y, control }: Tap): boolean {
-  const now = controlAt(x, y);
-  return now !== null && now !== control;
-}
-
-const repeats = (tap: Tap, earlier: Tap, { ms, px }: Tap["reach"]) =>
-  tap.at < earlier.at + ms && Math.hypot(tap.x - earlier.x, tap.y - earlier.y) < px;
 
 function press(event: PointerEvent): void {
-  const { clientX: x, clientY: y, timeStamp: at } = event;
-  const control = controlAt(x, y);
-  const shielded = !!control && !control.matches(TEXT);
-  pressed = { x, y, at, control, reach: DOUBLED, shielded, vain: !control };
-  const repeat = last && repeats(pressed, last, last.reach) ? last : undefined;
-  // On a button that steps through something, a third tap shows that the whole run is meant.
-  const inRun = repeat?.control === control && !!control?.matches("[data-repeats]");
-  if (inRun && (repeat.doubled || !repeat.shielded)) pressed.shielded = false;
-  if (inRun && repeat.doubled) pressed.makeUp = () => (control as HTMLElement).click();
-  pressed.makeUp?.();
-  dropping = !!repeat && (repeat.shielded || hasAppeared(repeat));
-  if (dropping) event.stopImmediatePropagation();
+  current = new Tap(event.clientX, event.clientY, event.timeStamp);
+  current.dropped = !!last && current.follows(last, last.reach) && last.isGuarded();
+  if (current.dropped) event.stopImmediatePropagation();
 }
 
 /** A finger that travels is dragging, even if it comes back. */
 function move({ clientX, clientY }: PointerEvent): void {
-  if (pressed && Math.hypot(clientX - pressed.x, clientY - pressed.y) > DOUBLED.px)
-    pressed = undefined;
+  if (current && Math.hypot(clientX - current.x, clientY - current.y) > DOUBLED.px) {
+    current = undefined;
+  }
 }
 
 function release(): void {
-  const tap = pressed;
-  pressed = undefined;
+  const tap = current;
   if (!tap) return;
-  const drumming = last?.vain && repeats(tap, last, DRUMMING);
+  tap.dropped ||= !tap.control && tap.hasNewControl();
+  // A plain double tap does not prolong the guard, so that trying again soon gets through.
+  if (tap.dropped && last && !tap.mayDrumAfter(last)) return;
+  if (tap.didNothing && last?.didNothing && tap.follows(last, DRUMMING)) tap.reach = DRUMMING;
   tap.at = performance.now();
-  dropping ||= tap.vain && hasAppeared(tap);
-  if (tap.makeUp) tap.makeUp();
-  else if (dropping && last && !mayBeDrumming(tap, last)) {
-    last.doubled = true;
-    return;
-  } else if (dropping) Object.assign(tap, { vain: true, shielded: !!tap.control });
-  if (tap.vain && drumming) tap.reach = DRUMMING;
   last = tap;
-  shield.remove();
-  if (dropping) cover(tap);
+  hideShield();
+  if (tap.dropped) shield(tap);
 }
 
-/** If so, the shield stays until the finger stops. Otherwise, trying again soon gets through. */
-const mayBeDrumming = ({ control }: Tap, earlier: Tap) =>
-  earlier.vain || !control || (control !== earlier.control && !!control.closest("dialog"));
-
-function drop(event: MouseEvent): void {
+function swallow(event: MouseEvent): void {
   // A click that no pointer made has no count.
-  if (!dropping || !event.detail) return;
+  if (!current?.dropped || !event.detail) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
 function click(event: MouseEvent): void {
   if (!event.detail) return;
-  drop(event);
-  if (last && !dropping) cover(last);
-  dropping = false;
+  swallow(event);
+  // Raised before the click, the shield would have caught that too.
+  if (last && !current?.dropped) shield(last);
+  current = undefined;
 }
 
-/** Keep the shield on top until the tap's time is up. Before its click, it would catch that too. */
-function cover(tap: Tap): void {
+function shield(tap: Tap): void {
   if (tap !== last) return;
   if (performance.now() > tap.at + tap.reach.ms) {
-    shield.remove();
+    hideShield();
     return;
   }
-  tap.shielded ||= hasAppeared(tap);
-  const layer = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
-  if (tap.shielded && shield.parentNode !== layer) {
-    shield.style.cssText = `left:${tap.x}px;top:${tap.y}px;--reach:${tap.reach.px}px`;
-    layer.append(shield);
-  }
-  requestAnimationFrame(() => cover(tap));
+  if (tap.isGuarded()) showShield(tap.x, tap.y, tap.reach.px);
+  requestAnimationFrame(() => shield(tap));
 }
 
 export function guardTaps(): void {
   addEventListener("pointerdown", press, true);
-  addEventListener("pointermove", move, true);
+  addEventListener("pointermove", (event) => event.buttons && move(event), true);
   addEventListener("pointerup", release, true);
-  addEventListener("mousedown", drop, true); // It would focus a field, or open a list.
+  addEventListener("mousedown", swallow, true); // It would focus a field, or open a list.
   addEventListener("click", click, true);
 }

@@ -14,6 +14,11 @@ import { Words } from "../../words/Words";
 import { Role } from "../live/Notices";
 import { WayOn } from "../live/WayOn";
 import { SheetShuffle } from "../shuffle/SheetShuffle";
+import { Celebration } from "./Celebration";
+import { CountUp } from "./CountUp";
+import { countingOf } from "./counting";
+import { MatchEnd } from "./MatchEnd";
+import { OwnCount } from "./OwnCount";
 import { ScoreSheet, Totals } from "./ScoreSheet";
 
 interface Props {
@@ -21,25 +26,45 @@ interface Props {
   state: TableState;
   sheet: Sheet;
   you: number | null;
+  counted: boolean;
+  onCounted: () => void;
   onReplay: () => void;
   onClose: () => void;
 }
 
-/** The score sheet at a live table, and the way on from it. */
+/** The score sheet at a live table, counted out first if it is to be. */
 export function SheetDialog(props: Props) {
-  const { session, state, sheet, onReplay, onClose } = props;
+  const { session, state, sheet, onCounted: onDone, onClose } = props;
   // A sheet is about those who played the deal, whoever sits there now.
-  const { sheet_players: players, lesson } = state;
   const played = session.seats.value.filter((seat) => !state.seats[seat].newcomer);
   const you = props.you !== null && played.includes(props.you) ? props.you : null;
-  const { winner, score, match_number: match, deal_number: deal } = sheet;
-  const names = sideNames(players, you);
+  const names = sideNames(state.sheet_players, you);
   const target = Number(state.rules.options.target);
+  const counting = !props.counted && countingOf(state, sheet);
+  if (!counting) return <WholeSheet {...props} {...{ played, you, names, target }} />;
+  return (
+    <Dialog
+      class="bill counting-out"
+      title={say("sheet.deal", { number: sheet.deal_number })}
+      onClose={onClose}
+      footer={<Button onClick={onDone}>{say("count.skip")}</Button>}
+    >
+      {counting === "by the player" ? (
+        <OwnCount {...{ sheet, names, onDone }} rules={state.rules} />
+      ) : (
+        <CountUp {...{ sheet, names, target, onDone }} />
+      )}
+    </Dialog>
+  );
+}
+
+function WholeSheet(props: Props & { played: number[]; names: string[]; target: number }) {
+  const { session, state, sheet, played, you, names, target, onReplay, onClose } = props;
+  const { sheet_players: players, lesson } = state;
+  const { winner, score, match_number: match, deal_number: deal } = sheet;
+  const over = winner !== null && !lesson;
   const standIns = absentNames(players.filter(({ side }) => side === winner));
   const won = !standIns && played.some((seat) => players[seat].side === winner);
-  useEffect(() => {
-    if (won) sound("win");
-  }, []);
   const title = lesson
     ? say("sheet.title")
     : winner === null
@@ -48,17 +73,19 @@ export function SheetDialog(props: Props) {
         ? say("friends.bot_won", { names: standIns })
         : winnerWords(players, winner, you);
   useEffect(() => {
+    if (won) sound("win");
     sayAloud(title);
     sayAloud(names.map((name, side) => `${name}: ${score[side]}`).join(", "));
   }, []);
   return (
     <Dialog
-      class={`bill${won && !lesson ? " victory" : ""}`}
+      class={`bill${won && over ? " victory" : ""}`}
       title={title}
       gist="totals"
       onClose={onClose}
-      footer={<WayOn {...props} />}
+      footer={<WayOn {...{ session, state, sheet, onClose }} />}
     >
+      {won && over && <Celebration {...{ players, winner }} />}
       {lesson && (
         <p class="advice">
           <Words message={lesson.say} />
@@ -69,7 +96,8 @@ export function SheetDialog(props: Props) {
         <Totals {...{ names, sheet, target }} />
       </div>
       {winner !== null && <Uncounted players={players} />}
-      {!lesson && (winner !== null || match > 1) && <RunningCount state={state} you={props.you} />}
+      {!lesson && (over || match > 1) && <RunningCount state={state} you={you} />}
+      {over && played.length > 0 && <MatchEnd {...{ state, sheet, you }} />}
       <ScoreSheet result={sheet.result} names={names} />
       {!lesson && (
         <div class="actions">
@@ -79,10 +107,10 @@ export function SheetDialog(props: Props) {
           {played.length > 0 && (
             <ReviewButton
               {...{ table: state.id, match, seats: played }}
-              deal={winner === null ? deal : undefined}
+              deal={over ? undefined : deal}
             />
           )}
-          {winner !== null && <RecordButton table={state.id} match={match} />}
+          {over && <RecordButton table={state.id} match={match} />}
         </div>
       )}
       <SheetShuffle {...{ state, sheet }} />
