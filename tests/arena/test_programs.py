@@ -46,9 +46,7 @@ def test_the_javascript_example_is_short_and_beats_random():
 def test_a_program_gets_the_result_of_the_same_bot_in_python(program):
     flags = ("greedy", "--pairs", 30, "--players", 3)
     ours = arena(f"{ODD}:Martyr", *flags, "--workers", 1)
-    assert arena(program(), *flags, "--workers", 2) == ours | {
-        "bots": [shlex.join(shlex.split(program()[5:])), "greedy"]
-    }
+    assert arena(program(), *flags, "--workers", 2) == ours | {"bots": [program(), "greedy"]}
 
 
 def test_no_process_learns_a_hidden_card(program, tmp_path):

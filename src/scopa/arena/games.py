@@ -92,9 +92,8 @@ def play_decks(duel: Duel, numbers: range) -> list[Outcome | Fault]:
 @cache
 def warm_up(duel: Duel) -> None:
     """Play one deal off the clock, so that no compiler is timed. Programs are left alone."""
-    first, second = (
-        bots.create("random") if isinstance(m, Program) else m for m in duel.ready_made
-    )
+    stand_in = bots.create("random")
+    first, second = (stand_in if isinstance(made, Program) else made for made in duel.ready_made)
     duel = replace(duel, seed=0, matches=False, ready_made=(first, second))
     _play_game(duel, _Table(duel), -1, 0, (Account(), Account()))
 

@@ -122,7 +122,9 @@ class League:
 
 
 def _name(entrant: str | Bot | Program) -> str:
-    return str(entrant) if isinstance(entrant, str | Program) else type(entrant).__name__
+    if isinstance(entrant, Program):
+        return entrant.name
+    return entrant if isinstance(entrant, str) else type(entrant).__name__
 
 
 def _checked(entrant: str | Bot | Program) -> Bot | Program:

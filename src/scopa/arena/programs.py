@@ -37,8 +37,9 @@ class ProgramError(ScopaError):
 class Program:
     """A command to run, with no shell. Only the command line makes one from a name."""
 
+    name: str
     words: tuple[str, ...]
-    seconds: float = CLOCK_SECONDS
+    seconds: float
 
     @classmethod
     def named(cls, name: str, seconds: float) -> "Program":
@@ -52,10 +53,7 @@ class Program:
         command, *arguments = map(os.path.expanduser, words or [""])
         if not shutil.which(command):
             raise ScopaError("program.not_found", bot=name, command=command)
-        return cls((command, *arguments), seconds)
-
-    def __str__(self) -> str:
-        return shlex.join(self.words)
+        return cls(name, (command, *arguments), seconds)
 
 
 def question(view: View, seed: int, seconds: float) -> dict[str, object]:

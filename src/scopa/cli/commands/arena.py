@@ -75,7 +75,7 @@ def command(
     if as_json:
         options.print_json(_as_json(league))
     elif league.decks:
-        _show(screen, league, {str(each) for each in entrants if isinstance(each, Program)})
+        _show(screen, league)
         if folder:
             screen.say("arena.saved", folder=str(folder))
     raise typer.Exit(0 if len(league.decks) == pairs else options.INTERRUPTED)
@@ -123,7 +123,7 @@ def _split_json(bot: Account | Standing) -> dict[str, object]:
     return {"dealing": bot.dealing._asdict(), "not_dealing": bot.not_dealing._asdict()}
 
 
-def _show(screen: Screen, league: League, programs: set[str]) -> None:
+def _show(screen: Screen, league: League) -> None:
     duel, is_duel = league.tallies[0].duel, len(league.names) == 2
     screen.say(
         "arena.title",
@@ -144,7 +144,7 @@ def _show(screen: Screen, league: League, programs: set[str]) -> None:
     for standing in standings:
         mean, longest = 1000 * standing.seconds_per_move, 1000 * standing.longest_move_seconds
         screen.say(
-            "program.time" if standing.name in programs else "arena.time",
+            "program.time" if names_a_program(standing.name) else "arena.time",
             style="dim",
             bot=standing.name,
             mean=f"{mean:.3f}",
