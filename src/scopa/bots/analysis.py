@@ -69,10 +69,21 @@ def analyse(view: View, seed: int = 0, effort: int = USUAL_EFFORT) -> Analysis:
         shared = effort * _MOVES_AT_FULL_EFFORT // len(view.moves)
         samples = max(_FEWEST_SAMPLES, min(effort, shared))
         margins, wins = search.sample(range(len(view.moves)), samples, wins=True)
-    rows = zip(view.moves, _summary(margins), _summary(wins), strict=True)
+    return from_samples(view.moves, margins, wins, samples, search.has_net)
+
+
+def from_samples(
+    moves: tuple[Move, ...],
+    margins: list[list[float]],
+    wins: list[list[float]],
+    samples: int,
+    has_net: bool,
+) -> Analysis:
+    """Sum up each move's outcomes in the same guessed deals; with no `samples`, its exact one."""
+    rows = zip(moves, _summary(margins), _summary(wins), strict=True)
     values = [MoveValue(move, *margin, *win) for move, margin, win in rows]
     values.sort(key=lambda value: (value.loss, value.win_loss))
-    return Analysis(tuple(values), not samples, samples, "champion" if search.has_net else "expert")
+    return Analysis(tuple(values), not samples, samples, "champion" if has_net else "expert")
 
 
 def best_search(view: View, seed: int) -> Search:

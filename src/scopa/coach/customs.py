@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from scopa.bots.customs import pairing_matters, unpaired_after
-from scopa.coach.causes import Branch
+from scopa.coach.branch import Branch
 from scopa.coach.phrases import percent, playing
 from scopa.engine.messages import Message, message
 from scopa.engine.view import View

@@ -10,14 +10,20 @@ from scopa.engine.view import View
 _WORTH_SAYING = 0.1
 
 
-def by_the_score(view: View, best: MoveValue, other: MoveValue) -> list[Message]:
-    """Say that `best` is the likelier to win, and what it gives up for that."""
-    side, cost = view.seating.side(view.turn), other.points - best.points
+def standing_score(view: View) -> Message:
+    """Word the side's score against its nearest rival's."""
+    side = view.seating.side(view.turn)
     rivals = view.score[:side] + view.score[side + 1 :]
     nearest = min(rivals) if view.rules.misere else max(rivals)
+    return message("why.score", ours=view.score[side], theirs=nearest)
+
+
+def by_the_score(view: View, best: MoveValue, other: MoveValue) -> list[Message]:
+    """Say that `best` is the likelier to win, and what it gives up for that."""
+    cost = other.points - best.points
     words = message(
         "why.match",
-        score=message("why.score", ours=view.score[side], theirs=nearest),
+        score=standing_score(view),
         target=view.rules.target,
         move=playing(best.move),
         chance=percent(best.win),
@@ -35,7 +41,7 @@ def outright(view: View, best: Move, other: Move) -> Message | None:
     )
     if prize & set(view.piles[view.seating.side(view.turn)]):
         wins = left and won == left != others
-        return message("why.outright.wins", move=playing(best)) if wins else None
+        return message("lead.outright.wins") if wins else None
     if left < prize and won and not others:
-        return message("why.outright.stops", move=playing(best), card=min(won))
+        return message("lead.outright.stops", card=min(won))
     return None

@@ -1,8 +1,15 @@
 """The small parts of the coach's sentences."""
 
-from scopa.engine.cards import Card, Cards
+from collections.abc import Iterable
+from functools import reduce
+
+from scopa.engine.cards import Card
 from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
+
+
+def joined(sentences: Iterable[Message]) -> Message:
+    return reduce(lambda first, second: message("why.both", first=first, second=second), sentences)
 
 
 def playing(move: Move) -> Message:
@@ -23,10 +30,15 @@ def points(amount: float) -> Message:
     return message("why.points", count=max(1, whole), whole=whole, tenths=tenths)
 
 
-def ranks_of(cards: Cards) -> list[Message]:
-    """Name unseen cards by rank alone, so that no sentence spells a card that is in a hand."""
-    form = "ranks" if len(cards) > 1 else "rank"
-    return [message(f"{form}.{rank}") for rank in dict.fromkeys(card.rank for card in cards)]
+def ranks_of(ranks: Iterable[str], cards: int) -> list[Message]:
+    """Name so many unseen cards by rank alone, so that no sentence spells a card in a hand."""
+    return [message(f"{'ranks' if cards > 1 else 'rank'}.{rank}") for rank in ranks]
+
+
+def any_of(ranks: Iterable[str]) -> Message:
+    """Name ranks as a player fears them: "a five, a seven or a king"."""
+    *others, last = (message(f"any.{rank}") for rank in ranks)
+    return message("any.or", others=others, last=last) if others else last
 
 
 def in_words(card: Card) -> Message:

@@ -46,8 +46,7 @@ def as_lines(review: Review, voice: Voice, every: bool) -> Iterator[tuple[str, b
 
 
 def _is_notable(decision: Decision) -> bool:
-    explanation = decision.judgement.explanation
-    return bool(decision.judgement.fault or (explanation and explanation.remark))
+    return bool(decision.judgement.fault or decision.judgement.explanation.remark)
 
 
 def _decision_lines(decision: Decision, voice: Voice) -> Iterator[str]:
@@ -55,18 +54,18 @@ def _decision_lines(decision: Decision, voice: Voice) -> Iterator[str]:
     loss = _decimal(max(0.0, judgement.loss), voice)
     line = voice.say("review.decision", number=len(view.plays) + 1, move=[move], points=loss)
     yield line
-    if judgement.explanation and not secret:
+    if not secret:
         hand, table = (voice.row(cards) or "-" for cards in (view.hand, view.table))
         lines = [voice.say("moves.position", hand=hand, table=table)]
-        if judgement.fault:
-            lines.append(voice.say("review.better", move=[judgement.best]))
         lines += explained(judgement.explanation, move, voice)
         yield from ("    " + each for each in lines)
 
 
 def explained(explanation: Explanation, worse: Move | None, voice: Voice) -> list[str]:
-    """Word an explanation for a terminal: its reason, its swings and its line."""
-    lines = [voice.tell(explanation.reason)]
+    """Word an explanation for a terminal: its lead, its details, its swings and its line."""
+    lines = [voice.tell(explanation.lead.words)]
+    if explanation.details:
+        lines.append(" ".join([voice.say("explain.title"), *map(voice.tell, explanation.details)]))
     swings = [
         voice.say(f"point.{kind}") + " " + _decimal(-swing, voice, "+")
         for kind, swing in explanation.swings.items()
@@ -93,13 +92,14 @@ def _decision_fields(decision: Decision, voice: Voice) -> dict[str, object]:
         "flagged": judgement.fault is not None,
         "best": None if secret else str(judgement.best),
         "kind": None if secret else judgement.fault,
-        "reason": voice.tell(explanation.reason) if explanation and not secret else None,
+        "reason": None if secret else voice.tell(explanation.lead.words),
+        "details": None if secret else " ".join(map(voice.tell, explanation.details)),
     }
-    if explanation and explanation.swings:
+    if explanation.swings:
         swings: Swings = {kind: _rounded(swing) for kind, swing in explanation.swings.items()}
         swings = with_remainder(swings, _rounded(judgement.loss))  # They add up as printed.
         fields["swings"] = {kind: _rounded(swing) for kind, swing in swings.items()}
-    if explanation and explanation.solution and not secret:
+    if explanation.solution and not secret:
         fields["line"] = [str(play.move) for play in explanation.solution.best.plays]
     return fields
 

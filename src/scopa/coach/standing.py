@@ -38,7 +38,8 @@ def standings(piles: Sequence[Cards], side: int, rules: Rules) -> dict[Kind, Sta
     ]
     found = {}
     for point in score_piles(piles, no_sweeps, rules).points[:-1]:
-        kind = point.kind
+        if (kind := point.kind) == "declarations":
+            continue
         if kind == "primiera":
             state = _primiera(piles, free, side, rules)
         else:

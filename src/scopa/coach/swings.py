@@ -3,12 +3,12 @@
 import math
 from functools import lru_cache
 from operator import mul, sub
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from scopa.coach.explanation import Swings
 from scopa.engine.cards import DIAMONDS, Card, Cards
 from scopa.engine.rules import Rules
-from scopa.engine.scoring import SHORTEST_NAPOLA, prizes, score_piles
+from scopa.engine.scoring import SHORTEST_NAPOLA, napola_run, prizes, score_piles
 from scopa.engine.scoring.points import Kind
 from scopa.kernel import Trace
 
@@ -29,7 +29,16 @@ def with_remainder(swings: Swings, loss: float) -> Swings:
     return {**swings, "other": swings.get("other", 0.0) + loss - math.fsum(swings.values())}
 
 
-def sampled_swings(rules: Rules, better: Trace, worse: Trace, loss: float) -> Swings:
+class Margins(NamedTuple):
+    """By guess, where a move's line ends; and the part of that in each kind of point."""
+
+    margins: list[float]
+    by_kind: dict[Kind, list[float]]
+
+
+def sampled_swings(
+    rules: Rules, better: Trace | Margins, worse: Trace | Margins, loss: float
+) -> Swings:
     """Split `loss`, which was measured on more guesses than were traced.
 
     This is the regression estimator of double sampling: where the traced guesses missed the loss,
@@ -61,6 +70,7 @@ def cards_for(kind: Kind, rules: Rules) -> dict[Card, float]:
         shares = dict(zip(rules.primiera_ranks or _BY_POINTS, _PRIMIERA_SHARES, strict=False))
         return {card: shares[card.rank] for card in rules.cards if card.rank in shares}
     if kind == "napola":
-        return dict.fromkeys(coins, _LONGER_NAPOLA) | dict.fromkeys(coins[:SHORTEST_NAPOLA], 1.0)
-    named: dict[Kind, Cards] = {"coins": coins, "sweeps": (), **prizes(rules)}
+        run = napola_run(rules)
+        return dict.fromkeys(run, _LONGER_NAPOLA) | dict.fromkeys(run[:SHORTEST_NAPOLA], 1.0)
+    named: dict[Kind, Cards] = {"coins": coins, "sweeps": (), "declarations": (), **prizes(rules)}
     return dict.fromkeys(named.get(kind, rules.cards), 1.0)

@@ -58,10 +58,11 @@ def _show_hint(screen: Screen, view: View) -> None:
 
     if not warmup.ready():
         screen.say("coach.thinking", style="dim")
-    move, explanation, rival = hint(view)
-    screen.say("explain.hint", style="bold", move=[move])
-    for line in explained(explanation, rival, screen.voice):
-        screen.tell(line)
+    _, explanation, rival = hint(view)
+    lead, *details = explained(explanation, rival, screen.voice)
+    screen.tell(lead, style="bold")
+    for line in details:
+        screen.tell(line, style="dim")
 
 
 def _read(screen: Screen, typed: str, view: View) -> Move:
