@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import psutil
+import trustme
 
 from tests.storage.postgres import free_port
 
@@ -38,6 +39,12 @@ class Cloudflare:
         (folder / "port").write_text(str(self.port))
         monkeypatch.setenv("STAND_IN", str(folder))
         monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+
+    def for_a_browser(self):
+        """Speak TLS. Return the host rule and the flag that lead Chromium here."""
+        certificate = trustme.CA().issue_cert("*.trycloudflare.com")
+        certificate.private_key_and_cert_chain_pem.write_to_path(self.folder / "certificate.pem")
+        return f"MAP *.trycloudflare.com 127.0.0.1:{self.port}", "--ignore-certificate-errors"
 
     @property
     def running(self):

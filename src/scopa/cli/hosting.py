@@ -10,6 +10,8 @@ import typer
 from rich.text import Text
 
 from scopa.terminal.screen import Screen
+from scopa.tunnel import cloudflared
+from scopa.tunnel.tunnel import Status, Tunnel
 
 DatabaseFlag: TypeAlias = Annotated[
     str | None,
@@ -25,7 +27,9 @@ DryRunFlag: TypeAlias = Annotated[
 ]
 
 
-def announce(screen: Screen, url: str, lan_urls: Sequence[str], on_loopback: bool) -> None:
+def announce(
+    screen: Screen, url: str, lan_urls: Sequence[str], on_loopback: bool, is_shared: bool
+) -> None:
     """Say where the table is, with a QR code for phones on the home network."""
     screen.say("serve.ready", style="bold", url=url)
     if lan_urls:
@@ -34,9 +38,23 @@ def announce(screen: Screen, url: str, lan_urls: Sequence[str], on_loopback: boo
             screen.console.print(Text(row, style="bright_white on black"), soft_wrap=True)
     elif not on_loopback:
         screen.say("serve.no_network")
-    elif url.startswith("http:"):
+    elif url.startswith("http:") and not is_shared:
         screen.say("serve.loopback", style="dim")
-    screen.say("serve.how_to_stop", style="dim")
+
+
+def standing_by(screen: Screen, listener: tuple[str, int], is_needed: bool) -> Tunnel:
+    """Return a closed tunnel that says what becomes of it. One that `is_needed` can be opened."""
+    if is_needed and not cloudflared.is_installed():
+        screen.on_stderr().tell_unbroken(cloudflared.missing().message)
+        raise typer.Exit(2)
+
+    def tell(status: Status) -> None:
+        style = "yellow" if status.stage in ("failed", "ended") else ""
+        screen.say(f"tunnel.{status.stage}", style=style, url=status.url, cause=status.cause)
+        if status.url:
+            screen.say("tunnel.reach")
+
+    return Tunnel(listener, tell)
 
 
 def qr_rows(text: str, halves: bool) -> list[str]:

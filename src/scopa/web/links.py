@@ -61,8 +61,8 @@ def lan_sites(config: Config, port: int) -> list[str]:
 async def link(request: Request, config: Config, fragment: str) -> Link:
     """Return a link to a screen of the page. A fragment reaches no server's or proxy's log."""
     base = f"{request.url.scheme}://{request.url.netloc}"
-    if config.public_url:
-        return await _drawn(config.public_url, fragment, "public")
+    if internet_url := config.internet_url:
+        return await _drawn(internet_url, fragment, "public")
     if not is_loopback(request.url.hostname or ""):
         return await _drawn(base, fragment, "lan")
     sites = lan_sites(config, request.scope["server"][1])

@@ -47,7 +47,7 @@ def listen_on(host: str, port: int) -> socket.socket:
 
 
 def serve(
-    listener: socket.socket,
+    listeners: list[socket.socket],
     database: Database,
     config: Config,
     proxies: Sequence[str],
@@ -92,7 +92,7 @@ def serve(
     # Uvicorn raises the signal again once it has stopped; a clean stop exits with 0.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        Server(settings).run([listener])
+        Server(settings).run(listeners)
 
 
 def _allow_many_sockets() -> None:
