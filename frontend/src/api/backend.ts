@@ -126,6 +126,7 @@ export const ROUTES: Record<keyof Calls, Route> = {
   mayITake: { method: "POST", path: "/api/rulings" },
   memoryDrill: { method: "POST", path: "/api/coach/memory" },
   menu: { method: "GET", path: "/api/menu" },
+  tour: { method: "GET", path: "/api/tour" },
   move: { method: "POST", path: "/api/tables/{id}/moves" },
   moveInDay: { method: "POST", path: "/api/daily/{day}/moves" },
   noteDrill: { method: "POST", path: "/api/coach/memory/score" },

@@ -3,6 +3,9 @@ import { companion } from "./companions";
 import { initials } from "./initials";
 import { INK, stroke } from "./look";
 import { REGULARS } from "./regulars";
+import { VILLAGERS } from "./villagers";
+
+const ALIASES: Record<string, string> = { "tour-10": "champion" };
 
 interface Props {
   person: Person;
@@ -28,9 +31,9 @@ export function Portrait({ person, among = [person] }: Props) {
       </svg>
     );
   }
-  const level = bot in REGULARS ? bot : "novice";
+  const level = bot in REGULARS ? bot : bot in VILLAGERS ? "ismcts" : (ALIASES[bot] ?? "novice");
   const nth = among.filter((other) => other.bot === bot).indexOf(person);
-  const { wall, coat, skin, features } = nth > 0 ? companion(level, nth) : REGULARS[level];
+  const { wall, coat, skin, features } = nth > 0 ? companion(level, nth) : (VILLAGERS[bot] ?? REGULARS[level]);
   return (
     <svg class="portrait" viewBox="3 3 58 58" stroke-linecap="round" aria-hidden="true">
       <path d="M0 0h64v64H0z" fill={wall} />

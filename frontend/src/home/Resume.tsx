@@ -32,7 +32,7 @@ export function useResumable() {
       document.removeEventListener("visibilitychange", reload);
     };
   }, [shared.length > 0]);
-  return { tables, problem };
+  return { tables, isNew: listed?.length === 0, problem };
 }
 
 /** Those that wait for you come first. Games against bots never push a friend's table out. */
@@ -52,10 +52,13 @@ function offered(matches: TableSummary[]): TableSummary[] {
   ];
 }
 
-export function Resume({ table }: { table: TableSummary }) {
+export function Resume({ table, among }: { table: TableSummary; among: TableSummary[] }) {
   const shared = amongFriends(table);
   const kind = !shared ? "" : table.your_turn ? " waits" : " rests";
-  const lead = shared ? news(table).filter(Boolean).join(" · ") : say("web.resume");
+  const isLatest = among.find((other) => !amongFriends(other)) === table;
+  const lead = shared
+    ? news(table).filter(Boolean).join(" · ")
+    : say(isLatest ? "web.resume" : "home.resume.earlier");
   return (
     <a class={`resume${kind}`} href={`#/t/${table.id}`}>
       <MatchLine match={table} lead={lead} />

@@ -25,15 +25,10 @@ export function DailyEntry() {
   return <Entry icon="sun" href="#/daily" title={say("daily.title")} about={about} />;
 }
 
-function useDueWords(): string | undefined {
+export function useDueWords(): string | undefined {
   const today = useToday();
   const count = useLoaded(() => backend.listMistakes({ today }), [today]).value?.due.length;
   return count ? say("mistakes.line.due", { count }) : undefined;
-}
-
-export function CoachEntry() {
-  const about = useDueWords() ?? say("coach.line");
-  return <Entry icon="bulb" href="#/coach" title={say("coach.title")} about={about} />;
 }
 
 export function MistakesEntry() {

@@ -79,6 +79,18 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         value={now.confirm}
         onChange={(confirm) => change({ confirm })}
       />
+      <Switch
+        label={say("tour.counts")}
+        about={say("tour.counts.about")}
+        value={now.counts}
+        onChange={(counts) => change({ counts })}
+      />
+      <Switch
+        label={say("tour.chatter")}
+        about={say("tour.chatter.about")}
+        value={now.chatter}
+        onChange={(chatter) => change({ chatter })}
+      />
       <Choice
         label={say("web.settings.theme")}
         value={now.theme}

@@ -1,0 +1,31 @@
+import { site } from "../device/site";
+import { Entry } from "../ui/Button";
+import { Page } from "../ui/Page";
+import { say } from "../words/voice";
+
+const words = (key: string) => ({ title: say(key), about: say(`${key}.line`) });
+const titled = (key: string) => ({ title: say(`${key}.title`), about: say(`${key}.line`) });
+const withServer = (key: string) =>
+  site ? { title: say(key), about: say("device.needs_server.line") } : words(key);
+
+/** `#/together`: all that takes other people, on their phones or around real cards. */
+export function TogetherScreen() {
+  return (
+    <Page title={say("home.together")}>
+      <section class="panel">
+        <h2>{say("home.on_phones")}</h2>
+        <div class="entries">
+          <Entry icon="people" href="#/new/friends" {...withServer("web.friends")} />
+          <Entry icon="code" href="#/join" {...withServer("web.join")} />
+        </div>
+      </section>
+      <section class="panel">
+        <h2>{say("home.real_cards")}</h2>
+        <div class="entries">
+          <Entry icon="pencil" href="#/score" {...titled("keeper")} />
+          <Entry icon="shield" href="#/ruling" {...titled("ruling")} />
+        </div>
+      </section>
+    </Page>
+  );
+}
