@@ -18,12 +18,18 @@ interface Change {
 // An array sorts after every string and number.
 const under = (prefix: Key, start = prefix) => IDBKeyRange.bound(start, [...prefix, []]);
 
+const isFull = (error: unknown) => (error as Error).name === "QuotaExceededError";
+/** What Safari throws at a worker once the process that holds its databases has ended. */
+const isLost = (error: unknown) =>
+  ["UnknownError", "InvalidStateError"].includes((error as Error).name);
+
 export class Database {
   private connection?: Promise<IDBPDatabase>;
 
   constructor(
     private readonly name: string,
     private readonly onFull: (full: boolean) => void,
+    private readonly onLost = () => {},
   ) {}
 
   /** Return the rows whose keys begin with a prefix, in order, from the key `start`. */
@@ -58,13 +64,25 @@ export class Database {
       if (stored) this.onFull(false);
       return stored ? "stored" : "stale";
     } catch (error) {
-      if ((error as Error).name !== "QuotaExceededError") throw error;
+      if (!isFull(error)) throw error;
       this.onFull(true);
       return "full";
     }
   }
 
+  /** A change that is tried twice is made once, since it says what it expects. */
   private async use<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+    try {
+      return await this.attempt(work).catch((error) =>
+        isFull(error) ? Promise.reject(error) : this.attempt(work),
+      );
+    } catch (error) {
+      if (isLost(error)) this.onLost();
+      throw error;
+    }
+  }
+
+  private async attempt<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
     this.connection ??= openDB(this.name, FORMAT, {
       upgrade: (database, from) => void (from || database.createObjectStore(ROWS)),
       blocking: () => this.disconnect(),

@@ -23,10 +23,11 @@ const application: Application = {
       tell({ type: "crashed" });
     Object.assign(self, { python, Database }); // For the console, tests and benchmarks.
     let wasFull = false;
-    const database = new Database(name, (full) => {
+    const onFull = (full: boolean) => {
       if (full !== wasFull) tell({ type: "storage", full });
       wasFull = full;
-    });
+    };
+    const database = new Database(name, onFull, () => tell({ type: "lost" }));
     const tabs = new BroadcastChannel(name);
     const { Host } = python.pyimport("scopa.device.host");
     host = Host(database, (notice: string) => tabs.postMessage(notice));

@@ -2,11 +2,14 @@ import { features } from "features";
 import { Fragment, render } from "preact";
 import { preloadPack } from "./cards/pictures";
 import { DeviceWarning } from "./device/DeviceWarning";
-import { NeedsServer, needsServer } from "./device/NeedsServer";
-import { tooOld } from "./device/site";
+import { keepSettings } from "./players/settings";
+import { keepExchanging } from "./servers/copy";
+import { site, tooOld } from "./device/site";
 import { Home } from "./home/Home";
 import { startNotices } from "./notices/push";
 import { route } from "./router";
+import { preferApp } from "./servers/follow";
+import { Gate } from "./servers/Gate";
 import { Announcer } from "./ui/announcer";
 import { guardTaps } from "./ui/taps";
 import { translated, watchForTranslation } from "./words/translated";
@@ -16,11 +19,13 @@ const SCREENS = new Map(features.flatMap((screens) => Object.entries(screens)));
 
 function App() {
   const [first, ...path] = route.value.path;
-  const Screen = needsServer(route.value.path) ? NeedsServer : (SCREENS.get(first) ?? Home);
+  const Screen = SCREENS.get(first) ?? Home;
   return (
     <Fragment key={translated.value}>
       <DeviceWarning />
-      <Screen key={location.hash} path={path} />
+      <Gate>
+        <Screen key={location.hash} path={path} />
+      </Gate>
       <Announcer />
     </Fragment>
   );
@@ -28,9 +33,11 @@ function App() {
 
 guardTaps();
 watchForTranslation();
-loadWords().then(() => {
+Promise.all([loadWords(), preferApp()]).then(() => {
   if (tooOld) return;
   render(<App />, document.body.appendChild(document.createElement("div")));
   preloadPack();
   startNotices();
+  keepSettings();
+  if (site) keepExchanging();
 });

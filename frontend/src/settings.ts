@@ -34,7 +34,7 @@ export interface Settings {
 
 const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
 
-export const settings = stored<Settings>("settings", {
+export const DEFAULTS: Settings = {
   language: (spoken.find((tag) => tag in LANGUAGES) ?? "en") as Language,
   theme: "auto",
   pace: "normal",
@@ -51,7 +51,9 @@ export const settings = stored<Settings>("settings", {
   game: "",
   opponent: "",
   seating: "",
-});
+};
+
+export const settings = stored("settings", DEFAULTS);
 
 /** The pack that this player sees. */
 export const pack = computed<Pack>(() => {

@@ -27,11 +27,10 @@ export function stored<T extends object>(name: string, initial: T): Signal<T> {
   return state;
 }
 
-/** Empty this product's storage, but for the names in `spared`. Reload the page after it. */
-export function forgetStored(spared: string[]): void {
+/** Empty this product's storage. Reload the page after it. */
+export function forgetStored(): void {
   for (const key of Object.keys(localStorage)) {
-    const name = key.match(/^scopa\.(.*)/)?.[1];
-    if (name && !spared.includes(name)) localStorage.removeItem(key);
+    if (key.startsWith("scopa.")) localStorage.removeItem(key);
   }
 }
 

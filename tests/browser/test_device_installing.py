@@ -48,7 +48,7 @@ def come_online_until(you, done):
     pytest.fail("the page did not fetch the new version")
 
 
-def test_home_needs_no_python_and_says_what_this_device_cannot_do(visit, static_host):
+def test_home_needs_no_python_and_a_silent_server_leads_to_its_own_page(visit, static_host):
     static_host.refused = lambda path: path.endswith(".bin")
     you = visit(None)
     you.context.add_init_script(IPHONE)
@@ -60,8 +60,10 @@ def test_home_needs_no_python_and_says_what_this_device_cannot_do(visit, static_
     manifest = you.context.new_cdp_session(you.page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], f"{you.url}/")
 
-    you.press("Play with friends")
-    expect(you.find(".panel")).to_contain_text("on another device needs a server")
+    you.context.route("https://scopa.example.org/**", lambda route: route.abort())
+    you.servers.append("https://scopa.example.org")
+    you.go("new/friends")
+    expect(you.find(".panel")).to_contain_text("scopa.example.org does not answer this app")
     link = you.find(".panel a.primary")
     expect(link).to_have_attribute("href", "https://scopa.example.org/#/new/friends")
 

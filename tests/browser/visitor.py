@@ -127,6 +127,7 @@ class Visitor:
         self.device = secrets.token_hex(24)
         self.touch = min(size) < 500
         self.faults = []
+        self.servers = []  # Those that an installed app may call.
         stores = {
             "scopa.device": {"token": self.device},
             "scopa.settings": {"pace": "instant", "sound": False, **settings},
@@ -160,7 +161,8 @@ class Visitor:
             self.faults.append(message.text)
 
     def _watch(self, request):
-        if not request.url.startswith((f"{self.url}/", "data:", "blob:")):
+        allowed = (f"{url}/" for url in (self.url, *self.servers))
+        if not request.url.startswith((*allowed, "data:", "blob:")):
             self.faults.append(f"a request to another host: {request.url}")
 
     def go(self, path):

@@ -95,6 +95,11 @@ export class Session {
     }
   }
 
+  async takeOver(): Promise<void> {
+    const { host_token } = await backend.takeOver(this.asSeat);
+    this.hold({ ...this.keys.peek(), host_token });
+  }
+
   async takeBack(): Promise<void> {
     const { seq } = this.state.peek() as TableState;
     this.receive(await backend.takeBack({ ...this.asSeat, body: { seq } }));
@@ -142,7 +147,7 @@ export class Session {
     this.state.value = message;
     // Seats get swapped, freed and moved to other devices.
     const expected = this.keys.peek().seats.find((key) => key.token === this.token)?.seat ?? null;
-    const names = (state: TableState) => JSON.stringify(state.seats.map((seat) => seat.name));
+    const names = (state: TableState) => JSON.stringify(state.seats.map((seat) => [seat.name, seat.is_host]));
     if (message.seat !== expected || (before && names(before) !== names(message))) {
       this.refreshKeys();
     }

@@ -24,7 +24,7 @@ export class Socket implements Line {
   private readonly polling: Polling;
 
   constructor(
-    private readonly path: string,
+    private readonly url: string,
     private readonly greeting: () => Hello,
     private readonly receive: (message: ServerMessage) => void,
     poll: (body: Poll) => Promise<Polled>,
@@ -68,9 +68,8 @@ export class Socket implements Line {
 
   private open(): void {
     this.hangUp();
-    const origin = location.origin.replace(/^http/, "ws");
     try {
-      this.socket = new WebSocket(origin + this.path);
+      this.socket = new WebSocket(this.url);
     } catch {
       this.drop(); // Some blockers take the constructor away, or make it throw.
       return;

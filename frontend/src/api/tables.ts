@@ -3,13 +3,18 @@ import { settings } from "../settings";
 import { contribute } from "../tables/shuffle/notes";
 import { say } from "../words/voice";
 import { backend } from ".";
+import { placeAtOwnServer } from "./addresses";
+import { ownServer } from "./servers";
 import type { NewTable, OpenedTable } from "./wire";
 
 export const ownName = (): string => settings.peek().name || say("seat.number", { number: 1 });
 
 /** Open a table, seat this device's people at it, and go there. */
 export async function openTable(table: NewTable, people: Map<number, string>): Promise<void> {
-  await enter(await backend.openTable({ body: table }), people);
+  const hasGuests = (table.seats ?? []).filter((seat) => seat === "human").length > people.size;
+  const opened = await (hasGuests ? await ownServer() : backend).openTable({ body: table });
+  if (hasGuests) placeAtOwnServer(opened.id);
+  await enter(opened, people);
 }
 
 export async function startLesson(): Promise<void> {

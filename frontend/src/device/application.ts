@@ -5,6 +5,7 @@ import { proxy, type Remote, wrap } from "comlink";
 import { retrying } from "../../site/retry";
 import { Failure } from "../api/failure";
 import { route } from "../router";
+import { stored } from "../stored";
 import { cache, downloaded, keepFiles, mayStart, pageShown } from "./cache";
 import type { Application, Site, WorkerNews } from "./protocol";
 import { sitePath } from "./site";
@@ -27,6 +28,16 @@ export type Use = <T>(
   forScreen?: boolean,
 ) => Promise<T>;
 
+const BETWEEN_RELOADS_MS = 60_000;
+const reloads = stored(`reloaded:${sitePath}`, { at: 0 });
+
+/** Only a new worker finds the database again. If that fails too, the player is told. */
+function reloadOnce(): void {
+  if (Math.abs(Date.now() - reloads.peek().at) < BETWEEN_RELOADS_MS) return;
+  reloads.value = { at: Date.now() };
+  location.reload();
+}
+
 export function startApplication(site: Site): Use {
   const waiting = new Set<(failure: Failure) => void>();
   const stopped = new Failure(500, { key: "device.stopped" });
@@ -41,6 +52,7 @@ export function startApplication(site: Site): Use {
   function hear(news: WorkerNews): void {
     if (news.type === "storage") storageFull.value = news.full;
     else if (news.type === "crashed") stop();
+    else if (news.type === "lost") reloadOnce();
     else if (["full", "unavailable"].includes(cache.peek())) downloaded.value = news.share;
   }
 

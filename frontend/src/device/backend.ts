@@ -10,29 +10,33 @@ import { startApplication, type Use } from "./application";
 import { noteMatches } from "./knownMatches";
 import type { Site } from "./protocol";
 
-export function deviceBackend(site: Site): Backend {
+/** `quietly` is for what the page does by itself, which outlasts a screen and keeps nobody waiting. */
+export function deviceBackend(site: Site): Backend & { quietly: Calls } {
   const use = startApplication(site);
-  const calls = Object.fromEntries(
-    Object.keys(ROUTES).map((name) => [name, (args = {}) => call(use, name, args)]),
-  ) as unknown as Calls;
-
-  const listMatches = () => calls.listMatches().then(noteMatches);
+  const callsThrough = (use: Use) =>
+    Object.fromEntries(
+      Object.keys(ROUTES).map((name) => [name, (args = {}) => call(use, name, args)]),
+    ) as unknown as Calls;
+  const calls = callsThrough(use);
+  const listMatches: Calls["listMatches"] = (args) =>
+    args?.before ? calls.listMatches(args) : calls.listMatches(args).then(noteMatches);
   return {
     ...calls,
     listMatches,
     menu: () => fetch(site.menu).then((reply) => reply.json(), calls.menu),
-    watch: watcher(use, () => listMatches().catch(() => {})),
+    watch: watcher(use, () => listMatches({ limit: 20 }).catch(() => {})),
+    quietly: callsThrough((work) => use(work)),
   };
 }
 
 async function call(use: Use, name: string, args: { body?: unknown }) {
-  const useCase = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  const operation = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
   const file = args.body instanceof Blob ? await args.body.arrayBuffer() : undefined;
   const text = JSON.stringify(file ? { ...args, body: undefined } : args);
   // A card that was played stays played. Any other tap is forgotten with its screen.
   const { method } = ROUTES[name as keyof Calls];
   const forScreen = name !== "move" && (method === "GET" || method === "POST");
-  return replyOf(await use((application) => application.call(useCase, text, file), forScreen));
+  return replyOf(await use((application) => application.call(operation, text, file), forScreen));
 }
 
 function replyOf(answer: string) {

@@ -9,10 +9,7 @@ type Matches = Awaited<ReturnType<Calls["listMatches"]>>;
 const MOST_KEPT = 20;
 const known = site && stored(`matches:${sitePath}`, { matches: [] as Matches });
 
-/** Undefined on a server's page, which has no wait to fill. */
-export function knownMatches(): Matches | undefined {
-  return known?.peek().matches;
-}
+export const knownMatches = (): Matches => known?.peek().matches ?? [];
 
 export function noteMatches(matches: Matches): Matches {
   if (known) known.value = { matches: matches.slice(0, MOST_KEPT) };

@@ -14,7 +14,11 @@ export interface Site {
 }
 
 export type WorkerNews =
-  { type: "progress"; share: number } | { type: "storage"; full: boolean } | { type: "crashed" };
+  | { type: "progress"; share: number }
+  | { type: "storage"; full: boolean }
+  | { type: "crashed" }
+  /** The database is out of this worker's reach for good. */
+  | { type: "lost" };
 
 /** The application in its worker. Arguments, replies and pushes are JSON. */
 export interface Application {

@@ -11,5 +11,8 @@ export const site: Site | null = dataset.site ? JSON.parse(decodeURIComponent(da
 /** On a server's page: where that server offers the site, if this browser could keep it. */
 export const offeredSite = "serviceWorker" in navigator ? dataset.offeredSite : undefined;
 
+/** Whether the site comes from a server, which is then its own, and knows the same player. */
+export const served = "served" in dataset;
+
 /** Sites at two paths of one host share nothing. */
 export const sitePath = new URL(".", location.href).pathname;

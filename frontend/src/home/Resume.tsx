@@ -1,11 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { backend } from "../api";
 import type { TableSummary } from "../api/wire";
-import { knownMatches } from "../device/knownMatches";
 import { amongFriends, MatchLine, outcome } from "../results/MatchLine";
+import { useMatches } from "../servers/matches";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
-import { useLoaded } from "../ui/requests";
 import { and, say } from "../words/voice";
 import { noteTurns } from "./turns";
 
@@ -16,8 +14,7 @@ const MOST_OTHERS = 3;
 
 /** The tables that Home offers. It keeps them, the title and the app's badge up to date. */
 export function useResumable() {
-  const { value, problem, reload } = useLoaded(() => backend.listMatches());
-  const listed = value ?? knownMatches();
+  const { value, known: listed, problem, reload } = useMatches();
   const tables = listed && offered(listed);
   const shared = tables?.filter(amongFriends) ?? [];
   const waiting = shared.filter((table) => table.your_turn).map(({ id }) => id);
@@ -37,8 +34,8 @@ export function useResumable() {
 
 /** Those that wait for you come first. Games against bots never push a friend's table out. */
 function offered(matches: TableSummary[]): TableSummary[] {
-  const tables = matches.filter((one) => matches.find(({ id }) => id === one.id) === one);
-  const alone = tables.filter((table) => !amongFriends(table) && table.phase !== "over");
+  const tables = matches.filter((one) => !one.copy && matches.find(({ id }) => id === one.id) === one);
+  const alone = tables.filter((table) => !amongFriends(table) && (table.phase !== "over" || table.permanent));
   const shared = tables.filter(amongFriends);
   const resting = shared.filter((table) => !table.your_turn);
   const lasts = (table: TableSummary) => table.permanent || (table.slow && table.phase !== "over");
@@ -46,7 +43,7 @@ function offered(matches: TableSummary[]): TableSummary[] {
     table.phase !== "over" || Date.now() / 1000 - table.updated_at < RESULT_SECONDS;
   return [
     ...shared.filter((table) => table.your_turn),
-    ...alone.slice(0, MOST_ALONE),
+    ...alone.filter((table, at) => at < MOST_ALONE || table.permanent),
     ...resting.filter(lasts),
     ...resting.filter((table) => !lasts(table) && isNews(table)).slice(0, MOST_OTHERS),
   ];

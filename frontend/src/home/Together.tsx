@@ -1,13 +1,10 @@
-import { site } from "../device/site";
+import { ServerEntry } from "../servers/ServerEntry";
 import { Entry } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { say } from "../words/voice";
 
 const words = (key: string) => ({ title: say(key), about: say(`${key}.line`) });
 const titled = (key: string) => ({ title: say(`${key}.title`), about: say(`${key}.line`) });
-const withServer = (key: string) =>
-  site ? { title: say(key), about: say("device.needs_server.line") } : words(key);
-
 /** `#/together`: all that takes other people, on their phones or around real cards. */
 export function TogetherScreen() {
   return (
@@ -15,8 +12,9 @@ export function TogetherScreen() {
       <section class="panel">
         <h2>{say("home.on_phones")}</h2>
         <div class="entries">
-          <Entry icon="people" href="#/new/friends" {...withServer("web.friends")} />
-          <Entry icon="code" href="#/join" {...withServer("web.join")} />
+          <Entry icon="people" href="#/new/friends" {...words("web.friends")} />
+          <Entry icon="code" href="#/join" {...words("web.join")} />
+          <ServerEntry />
         </div>
       </section>
       <section class="panel">

@@ -3,16 +3,25 @@
 import { backend } from "../api";
 import { Failure } from "../api/failure";
 import type { Opening } from "../device/protocol";
-import { site } from "../device/site";
+import { served, site } from "../device/site";
 import { go } from "../router";
 import { settings } from "../settings";
 
 /** False over plain HTTP, and on an iPhone unless the page is on the home screen. */
-export const canPush = !site && "serviceWorker" in navigator && "PushManager" in window;
+export const canPush = "serviceWorker" in navigator && "PushManager" in window;
 
-export async function subscription(): Promise<PushSubscription | null> {
-  const registration = canPush ? await navigator.serviceWorker.getRegistration("./") : undefined;
-  return registration?.pushManager.getSubscription() ?? null;
+async function subscriptionAt(path: string): Promise<PushSubscription | null> {
+  const registration = canPush ? await navigator.serviceWorker.getRegistration(path) : undefined;
+  const isOurs = registration?.scope === new URL(path, location.href).href;
+  return isOurs ? registration.pushManager.getSubscription() : null;
+}
+
+export const subscription = () => subscriptionAt("./");
+
+/** The site's own service worker shows notices too. */
+async function worker(): Promise<ServiceWorkerRegistration> {
+  if (!site) await navigator.serviceWorker.register("notices.js");
+  return navigator.serviceWorker.ready;
 }
 
 export async function subscribe(): Promise<void> {
@@ -23,9 +32,9 @@ export async function subscribe(): Promise<void> {
   const { key } = await backend.pushKey();
   if (!key) throw new Failure(404, { key: "push.not_offered" });
   await unsubscribe();
-  const made = await navigator.serviceWorker
-    .register("notices.js")
-    .then(() => navigator.serviceWorker.ready)
+  // The server's own page would otherwise give each notice a second time.
+  if (served) await drop(await subscriptionAt("/"));
+  const made = await worker()
     .then(({ pushManager }) =>
       pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }),
     )
@@ -33,11 +42,14 @@ export async function subscribe(): Promise<void> {
   await tellServer(made).catch((error) => made.unsubscribe().then(() => Promise.reject(error)));
 }
 
-export async function unsubscribe(): Promise<void> {
-  const old = await subscription();
+export const unsubscribe = async (): Promise<void> => drop(await subscription());
+
+async function drop(old: PushSubscription | null): Promise<void> {
   if (!old) return;
-  await backend.unsubscribe({ body: { endpoint: old.endpoint } });
   await old.unsubscribe();
+  await backend
+    .unsubscribe({ body: { endpoint: old.endpoint } })
+    .catch(() => "the server drops it when its next notice is refused");
 }
 
 export function startNotices(): void {
@@ -45,10 +57,9 @@ export function startNotices(): void {
     if (data.type === "open") go(data.path);
   });
   navigator.serviceWorker?.startMessages();
-  if (site) return;
   // An iPhone gives notices only to a page that has been installed from a manifest.
   const manifest = { rel: "manifest", href: "server.webmanifest" };
-  document.head.append(Object.assign(document.createElement("link"), manifest));
+  if (!site) document.head.append(Object.assign(document.createElement("link"), manifest));
   // Browsers change a subscription unasked, and players change their language.
   subscription()
     .then((current) => current && tellServer(current))

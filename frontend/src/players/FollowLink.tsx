@@ -1,34 +1,47 @@
 import { backend } from "../api";
+import { ownOrigin, serverIn } from "../api/addresses";
 import { setDeviceToken } from "../api/identity";
-import { saveBackup } from "../backups/backup";
+import { hostOf } from "../api/servers";
+import { saveBackup } from "../backups/Backup";
+import { site } from "../device/site";
 import { unsubscribe } from "../notices/push";
+import { route } from "../router";
+import { joinCopy } from "../servers/copy";
 import { Button } from "../ui/Button";
-import { Page } from "../ui/Page";
+import { Page, Waiting } from "../ui/Page";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { say } from "../words/voice";
+import { yieldSettings } from "./settings";
 
-/** Go Home with nothing of the former profile in memory, nor its link in the history. */
+/** Go Home with nothing of the former player in memory, nor their link in the history. */
 export function startAgain(): void {
   history.replaceState(null, "", "#/");
   location.reload();
 }
 
-/** Asks before it takes up a profile, since this device's own would be out of reach. */
+/** Asks first: a server's page leaves its own data behind, and an app sends its own along. */
 export function FollowLink({ secret }: { secret: string }) {
   const { value, problem: unloaded } = useLoaded(() =>
     Promise.all([backend.listMatches(), backend.listRules(), backend.listScores()]),
   );
-  const { run, problem } = useAction();
+  const { run, busy, problem } = useAction();
+  const origin = serverIn(route.value.query) ?? ownOrigin.value;
+  if (site && !origin) return <Waiting problem={{ key: "servers.none" }} />;
+
   async function follow() {
     await unsubscribe();
-    setDeviceToken((await backend.followProfileLink({ body: { secret } })).device);
+    if (site) await joinCopy(origin as string, secret);
+    else setDeviceToken((await backend.followProfileLink({ body: { secret } })).device);
+    yieldSettings();
     startAgain();
   }
+
   return (
     <Page title={say("profile.follow")}>
       <div class="panel">
         <p>{say("profile.follow.about")}</p>
-        {Boolean(value?.flat().length) && (
+        {site && <p>{say("servers.copy.join", { host: hostOf(origin as string) })}</p>}
+        {!site && Boolean(value?.flat().length) && (
           <>
             <p class="advice">{say("profile.follow.own")}</p>
             <Button icon="download" onClick={() => run(saveBackup)}>
@@ -37,7 +50,7 @@ export function FollowLink({ secret }: { secret: string }) {
           </>
         )}
         {value && (
-          <Button kind="primary" onClick={() => run(follow)}>
+          <Button kind="primary" disabled={busy} onClick={() => run(follow)}>
             {say("profile.follow.go")}
           </Button>
         )}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { backend } from "../api";
 import type { PastMatch, PlayerInfo, TableState } from "../api/wire";
 import { sideNames } from "../board/names";
@@ -35,8 +35,14 @@ export function Uncounted({ players }: { players: PlayerInfo[] }) {
 /** A table's rules, its running count and its matches, the latest first. */
 export function History({ state }: { state: TableState }) {
   const { id, rules, winner, match_number } = state;
-  const { value, problem } = useLoaded(() => backend.pastMatches({ id }), [match_number, winner]);
-  const [shown, setShown] = useState(PAGE);
+  const [before, setBefore] = useState<number>();
+  const { value, problem } = useLoaded(
+    () => backend.pastMatches({ id, before, limit: PAGE }),
+    [match_number, winner, before],
+  );
+  const seen = useRef(new Map<number, PastMatch>()).current;
+  for (const match of value ?? []) seen.set(match.number, match);
+  const matches = [...seen.values()].sort((a, b) => b.number - a.number);
   return (
     <>
       <p>
@@ -47,19 +53,19 @@ export function History({ state }: { state: TableState }) {
       <RunningCount state={state} you={null} />
       <Problem message={problem} />
       <ol class="past-matches">
-        {value?.slice(0, shown).map((match) => (
-          <Line key={match.number} {...{ match, id }} viewer={state.seat ?? 0} />
+        {matches.map((match) => (
+          <Line key={match.number} match={match} viewer={state.seat ?? 0} />
         ))}
       </ol>
-      {value && value.length > shown && (
-        <Button onClick={() => setShown(shown + PAGE)}>{say("friends.older")}</Button>
+      {value?.length === PAGE && (
+        <Button onClick={() => setBefore(value[PAGE - 1].number)}>{say("friends.older")}</Button>
       )}
     </>
   );
 }
 
-function Line({ match, id, viewer }: { match: PastMatch; id: string; viewer: number }) {
-  const { number, players, score, winner, played_at } = match;
+function Line({ match, viewer }: { match: PastMatch; viewer: number }) {
+  const { table: id, number, players, score, winner, played_at } = match;
   const names = sideNames(players);
   const outcome =
     winner === null

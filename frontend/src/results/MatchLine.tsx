@@ -3,6 +3,7 @@ import { Portrait } from "../art/Portrait";
 import { sideNames } from "../board/names";
 import type { Person } from "../board/scene";
 import { rulesName } from "../rules/RulesText";
+import { LastSeen } from "../servers/LastSeen";
 import { timeLeft } from "../tables/live/Clock";
 import { say } from "../words/voice";
 
@@ -43,7 +44,8 @@ export function MatchLine({ match, lead }: { match: TableSummary; lead: string }
       <Portrait person={other} />
       <span class="who">
         {match.name && <bdi class="table-title">{match.name}</bdi>} <strong>{lead}</strong>{" "}
-        <small>{[score.join(" – "), ...left, rulesName(match.rules), ...marks].join(" · ")}</small>
+        <small>{[score.join(" – "), ...left, rulesName(match.rules), ...marks].join(" · ")}</small>{" "}
+        <LastSeen table={match.id} />
       </span>
     </>
   );

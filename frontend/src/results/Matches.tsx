@@ -7,7 +7,9 @@ import { Button, FileButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { useBack } from "../ui/layers";
 import { Page } from "../ui/Page";
-import { Problem, useAction, useLoaded } from "../ui/requests";
+import { serverOf } from "../api/addresses";
+import { PAGE, useMatches } from "../servers/matches";
+import { Problem, useAction } from "../ui/requests";
 import { Day } from "../words/Day";
 import { say } from "../words/voice";
 import { amongFriends, MatchLine, outcome } from "./MatchLine";
@@ -16,7 +18,17 @@ import { Replayer } from "./Replayer";
 
 /** This device's matches, and records opened from a file. */
 export function Matches() {
-  const matches = useLoaded(() => backend.listMatches());
+  const matches = useMatches();
+  const [pages, setPages] = useState<TableSummary[][]>([]);
+  const first = matches.value && matches.known;
+  const last = (pages.at(-1) ?? first?.filter(({ id }) => !serverOf(id)) ?? []).slice(PAGE - 1).at(-1);
+  const older = async (before: string) =>
+    setPages([...pages, await backend.listMatches({ before, limit: PAGE })]);
+  const hide = async ({ id }: TableSummary) => {
+    await backend.hideTable({ id });
+    setPages([]);
+    matches.reload();
+  };
   const record = openedRecord.value;
   const [doomed, setDoomed] = useState<TableSummary>();
   const { run, problem } = useAction();
@@ -35,18 +47,19 @@ export function Matches() {
         </FileButton>
         <Problem message={problem ?? matches.problem} />
       </div>
-      {matches.value?.map((match) => (
+      {[...(first ?? []), ...pages.flat()].map((match) => (
         <Match
           key={`${match.id}/${match.match_number}`}
           match={match}
           onForget={() => setDoomed(match)}
         />
       ))}
+      {last && <Button onClick={() => run(() => older(last.cursor))}>{say("friends.older")}</Button>}
       {doomed && (
         <Confirm
           title={say("web.matches.forget")}
           verb={say("web.matches.forget.yes")}
-          action={() => backend.hideTable({ id: doomed.id }).then(matches.reload)}
+          action={() => hide(doomed)}
           onClose={() => setDoomed(undefined)}
         >
           {say("web.matches.forget.about")}
@@ -68,12 +81,12 @@ function Match({ match, onForget }: { match: TableSummary; onForget: () => void 
         </div>
       </div>
       <div class="actions">
-        {match.phase !== "over" && (
+        {match.phase !== "over" && !match.copy && (
           <Button kind="primary" href={`#/t/${id}`}>
             {say("web.resume")}
           </Button>
         )}
-        {match.phase === "over" && amongFriends(match) && (
+        {match.phase === "over" && !match.copy && (amongFriends(match) || match.permanent) && (
           <Button href={`#/t/${id}`}>{say("web.sheet.back")}</Button>
         )}
         {match.finished_deals > 0 && (

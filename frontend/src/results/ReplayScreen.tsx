@@ -1,4 +1,5 @@
 import { backend } from "../api";
+import { isPlaceholder } from "../players/settings";
 import { go } from "../router";
 import { settings } from "../settings";
 import { Waiting } from "../ui/Page";
@@ -31,11 +32,8 @@ interface Props {
 export function Replay({ table, match, ...props }: Props) {
   const { value, problem } = useLoaded(() => backend.replay({ id: table, number: match }));
   if (!value) return <Waiting problem={problem} />;
-  // Whoever gave no name was seated as "Player 1", in the language of that day.
-  const isNumbered = (name: string, seat: number) =>
-    name.match(/^\p{L}+ (\d)$/u)?.[1] === `${seat + 1}`;
   const players = value.players.map((player, seat) =>
-    seat === props.viewer && !player.bot && isNumbered(player.name, seat)
+    seat === props.viewer && !player.bot && isPlaceholder(player.name)
       ? { ...player, name: settings.value.name || say("seat.you") }
       : player,
   );

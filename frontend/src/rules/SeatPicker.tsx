@@ -1,7 +1,6 @@
 import type { Menu } from "../api/wire";
 import { Portrait } from "../art/Portrait";
 import type { Person } from "../board/scene";
-import { site } from "../device/site";
 import { Choice, Select, Text } from "../ui/fields";
 import { knows, say } from "../words/voice";
 
@@ -16,14 +15,11 @@ export interface Seating {
   teams: number;
 }
 
-/** The bots who could take a seat, given who has the seats before it. */
-/** A guest comes from another device, which needs a server. */
-const guestOptions = (): [string, string][] => (site ? [] : [["guest", say("web.seat.guest")]]);
-
 /** The words for a level. A server's own bots share theirs. */
 export const levelKey = (level: string): string =>
   knows(`web.bot.${level}`) ? `web.bot.${level}` : "web.bot.own";
 
+/** The bots who could take a seat, given who has the seats before it. */
 export function botOptions(menu: Menu, before: Person[]): [string, string][] {
   return menu.bots.map(({ level, character, companions }) => {
     const name = [character, ...companions][before.filter(({ bot }) => bot === level).length];
@@ -87,7 +83,7 @@ export function SeatPicker({ menu, value, onChange, onPlayers }: Props) {
                   value={player}
                   options={[
                     ["here", say("web.seat.person")],
-                    ...guestOptions(),
+                    ["guest", say("web.seat.guest")],
                     ...botOptions(menu, people.slice(0, at)),
                   ]}
                   onChange={(player) => edit(at, { player })}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { onDevice } from "../api/addresses";
 import type { Session } from "../api/session";
 import type { TableState } from "../api/wire";
-import { site } from "../device/site";
 import { CallMeBack } from "../notices/CallMeBack";
 import { History } from "../results/History";
 import { RulesDialog } from "../rules/RulesText";
@@ -28,7 +28,7 @@ export function TableMenu({ session, onSheet, onReplay, onClose }: Props) {
   const [page, setPage] = useState<Subpage>();
   const state = session.state.value as TableState;
   const seated = state.seat !== null && !state.lesson;
-  const invites = (seated || session.hosting.value) && !state.lesson && !site;
+  const invites = (seated || session.hosting.value) && !state.lesson && !onDevice(state.id);
   const scored = state.deal_number > 1 || state.sheet;
   if (page === "settings") return <SettingsDialog onClose={onClose} />;
   if (page === "rules") return <RulesDialog rules={state.rules} onClose={onClose} />;
@@ -68,7 +68,7 @@ export function TableMenu({ session, onSheet, onReplay, onClose }: Props) {
         {playsSlowly(state) && (
           <Entry icon="bell" title={say("push.title")} onClick={() => setPage("notices")} />
         )}
-        {seated && !site && entry("phone", "move")}
+        {seated && !onDevice(state.id) && entry("phone", "move")}
         {(state.match_number > 1 || state.settings.permanent) && entry("clock", "history")}
         {scored && <Entry icon="sheet" title={say("sheet.title")} onClick={onSheet} />}
         {scored && !state.lesson && (

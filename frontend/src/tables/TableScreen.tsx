@@ -1,9 +1,10 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { backend } from "../api";
-import type { Failure } from "../api/failure";
+import { Failure } from "../api/failure";
 import { Session } from "../api/session";
 import type { Keys } from "../api/wire";
 import { go } from "../router";
+import { TunnelWatch } from "../tunnel/TunnelWatch";
 import { DialogNews } from "../ui/Dialog";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
@@ -18,9 +19,11 @@ import { BehindDialog } from "./live/Notices";
 export function TableScreen({ path: [id, action, token] }: { path: string[] }) {
   const { value: keys, problem } = useLoaded(async () => {
     if (action !== "claim") return backend.keys({ id });
-    // A link works once. After that, it still leads to its table.
-    await backend.claim({ id, token }).catch((failure: Failure) => {
+    // A link works once. After that, it still leads its owner to the table.
+    await backend.claim({ id, token }).catch(async (failure: Failure) => {
       if (failure.status !== 401) throw failure;
+      const { seats, departure } = await backend.keys({ id });
+      if (!seats.length && !departure) throw new Failure(401, { key: "friends.link_spent" });
     });
     go(`t/${id}`, { replace: true });
   });
@@ -46,6 +49,7 @@ function Table({ id, keys }: { id: string; keys: Keys }) {
         </DialogNews.Provider>
       )}
       <Connection session={session} />
+      <TunnelWatch session={session} />
     </Valued>
   );
 }

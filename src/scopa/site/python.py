@@ -26,7 +26,8 @@ LIBRARIES = (
 )
 """What the application imports on a device. Each runs as pure Python."""
 _OFF_A_DEVICE = frozenset({
-    "arena", "cli", "env", "openspiel", "site", "storage", "terminal", "translation", "web",
+    "arena", "cli", "env", "openspiel", "site", "storage", "terminal", "translation",
+    "tunnel", "web",
 })  # fmt: skip
 _PACKAGE = Path(scopa.__file__).parent
 _STEP = ("build-python.mjs", "assets.mjs", "delta.mjs", "snapshot.mjs", "trampoline.mjs")

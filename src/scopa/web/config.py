@@ -1,5 +1,6 @@
 """How a server is set up, and the limits that it holds its clients to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from ipaddress import ip_address
 from pathlib import Path
@@ -75,6 +76,10 @@ class Config:
     def internet_url(self) -> str | None:
         """Where the whole world can reach the server just now, if anywhere."""
         return self.public_url or (self.tunnel.status.url if self.tunnel else None)
+
+    def is_tunnelled(self, listener: Sequence[object] | None) -> bool:
+        """Tell whether a request came in by the tunnel's own listener."""
+        return bool(self.tunnel and listener and tuple(listener) == self.tunnel.listener)
 
     @property
     def on_loopback(self) -> bool:

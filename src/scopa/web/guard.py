@@ -20,7 +20,8 @@ _POLICY = (
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 # A site compiles WebAssembly, and hands Pyodide the files that it has unpacked as blobs.
-_FOR_A_SITE = " blob:; script-src 'self' 'wasm-unsafe-eval'"
+# It also plays at other servers' tables.
+_FOR_A_SITE = " blob: https: wss: http://127.0.0.1:* ws://127.0.0.1:*; script-src 'self' 'wasm-unsafe-eval'"
 _log = logging.getLogger(__name__)
 
 
@@ -41,9 +42,13 @@ class Guard:
             return
         headers = dict(scope["headers"])
         host = headers.get(b"host", b"").decode("latin-1")
+        # A tunnel's listener answers to whatever name the tunnel has been given.
+        is_ours = self._is_our_host(host) or bool(host_name(host) and self._config.is_tunnelled(scope.get("server")))
         if scope["type"] == "http":
-            send = self._dressing(scope, send, host if self._is_our_host(host) else "")
+            send = self._dressing(scope, send, host if is_ours else "")
         try:
+            if not is_ours:
+                raise _TurnedAwayError("request.host", host=(host_name(host) or "?")[:100])
             self._admit(scope, host, headers.get(b"origin"))
         except ScopaError as error:
             if scope["type"] == "websocket":
@@ -54,8 +59,6 @@ class Guard:
             await self._app(scope, receive, send)
 
     def _admit(self, scope: Scope, host: str, origin: bytes | None) -> None:
-        if not self._is_our_host(host):
-            raise _TurnedAwayError("request.host", host=(host_name(host) or "?")[:100])
         if origin is not None and not is_our_origin(origin.decode("latin-1"), host, self._config):
             raise NotAllowedError("request.origin")
         self._requests.spend(address_of(scope))

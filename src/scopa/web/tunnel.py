@@ -68,17 +68,12 @@ async def steer_tunnel(config: Config, body: TunnelOrder) -> TunnelInfo:
 
 @operation("POST /api/tunnel/link-back", server_only=True)
 async def link_back(app: App, call: Call, config: Config, body: LostSeat) -> Link:
-    """A link that claims a guest's seat at a new address: once, within an hour. For the page only.
+    """A link that claims a guest's seat at a new address: once, within a day. For the page only.
 
     Unlike a table's host, whoever runs the server can give one during a deal.
     """
     _owned(config, body.secret)
-    claim = secrets.token_hex(16)
-    await app.tables.act(
-        body.table,
-        None,
-        lambda table: handing_over.offered(table, body.seat, claim, HOUR, during_a_deal=True),
-    )
+    claim = await app.tables.offer_seat(body.table, body.seat)
     return await call.link_to(f"/t/{body.table}/claim/{claim}")
 
 

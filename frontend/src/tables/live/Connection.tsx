@@ -2,6 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../../api/session";
 import type { TableState } from "../../api/wire";
 import { noteTurn } from "../../home/turns";
+import { lastSeenWords } from "../../servers/LastSeen";
+import { seenAt } from "../../servers/seen";
 import { announce } from "../../ui/announcer";
 import { say } from "../../words/voice";
 import { hasCompany, waitsForUs } from "./company";
@@ -12,7 +14,8 @@ export function Connection({ session }: { session: Session }) {
   const state = session.state.value as TableState;
   const { seats } = state;
   const waited = hasCompany(session) && waitsForUs(session, state);
-  const lost = session.line.status.value === "lost";
+  const seen = seenAt.value;
+  const lost = seen !== null || session.line.status.value === "lost";
   useIdle(session, state);
   useEffect(() => noteTurn(session.id, waited), [waited]);
   const before = useRef(seats);
@@ -27,7 +30,7 @@ export function Connection({ session }: { session: Session }) {
   }, [seats]);
   return (
     <div role="status">
-      {lost && <p class="offline">{say("web.offline")}</p>}
+      {lost && <p class="offline">{seen ? lastSeenWords(seen) : say("web.offline")}</p>}
       {!lost && session.idle.value && <p class="idle">{say("friends.idle")}</p>}
     </div>
   );

@@ -2,6 +2,9 @@ import { useEffect } from "preact/hooks";
 import { backend } from "../../api";
 import type { Session } from "../../api/session";
 import type { Link } from "../../api/wire";
+import { forOtherApps } from "../../servers/follow";
+import { FarAway } from "../../tunnel/FarAway";
+import { tunnel } from "../../tunnel/tunnel";
 import { Problem, useLoaded } from "../../ui/requests";
 import { ShareLink } from "../../ui/Share";
 import { say } from "../../words/voice";
@@ -11,7 +14,7 @@ export function Invite({ session }: { session: Session }) {
   // Codes do not outlive the server, so a healed connection asks again.
   const { value, problem, reload } = useLoaded(
     () => backend.invite(session.asHost),
-    [session.line.status.value === "open"],
+    [session.line.status.value === "open", tunnel.value?.url],
   );
   useEffect(() => {
     const expiry = value && setTimeout(reload, (value.code_seconds + 1) * 1000);
@@ -30,7 +33,8 @@ export function Invite({ session }: { session: Session }) {
           <small>{say("web.invite.expires", { count })}</small>
         </div>
       </div>
-      <ShareLink url={value.url} label={say("web.invite.link")} />
+      <ShareLink url={forOtherApps(value.url)} label={say("web.invite.link")} />
+      <FarAway session={session} />
     </>
   );
 }
@@ -47,7 +51,7 @@ export function MoveSeat({ session }: { session: Session }) {
         <img class="qr" src={value.qr} alt={say("web.invite.qr")} />
         <p>{say("web.move.about")}</p>
       </div>
-      <ShareLink url={value.url} label={say("web.move.link")} />
+      <ShareLink url={forOtherApps(value.url)} label={say("web.move.link")} />
     </>
   );
 }

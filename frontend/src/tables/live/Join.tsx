@@ -1,7 +1,5 @@
 import { useState } from "preact/hooks";
-import { backend } from "../../api";
-import { codeIn, linkIn } from "../../links";
-import { go } from "../../router";
+import { follow } from "../../servers/follow";
 import { Button } from "../../ui/Button";
 import { Text } from "../../ui/fields";
 import { Page } from "../../ui/Page";
@@ -13,20 +11,14 @@ export function Join() {
   const { run, problem } = useAction();
   function find(event: Event) {
     event.preventDefault();
-    // People paste the whole link here too.
-    const link = linkIn(typed);
-    if (link) return go(link.route);
-    run(async () => {
-      const code = codeIn(typed).code || "0";
-      go(`t/${(await backend.findTable({ code })).id}`);
-    });
+    run(() => follow(typed));
   }
   return (
     <Page title={say("web.join")}>
       <form class="panel join" onSubmit={find}>
         <Text
           label={say("web.join.code")}
-          about={say("web.join.about")}
+          about={say("servers.join.about")}
           placeholder="000 000"
           value={typed}
           onChange={setTyped}

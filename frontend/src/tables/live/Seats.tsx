@@ -12,6 +12,7 @@ import { Select, Text } from "../../ui/fields";
 import { Problem, useAction, useLoaded } from "../../ui/requests";
 import { say, tell } from "../../words/voice";
 import { isInCharge } from "./company";
+import { GiveBack, TakeOver } from "./Succession";
 import { mayStandIn, StandInButton } from "./StandIn";
 
 interface Props {
@@ -34,12 +35,16 @@ export function Seats({ session, state }: Props) {
     if (guest) setOusting({ seat, player });
     else run(() => reset(seat, player));
   }
+  const between = phase === "lobby" || phase === "over";
+  const moveTo = (second: number) =>
+    run(() => backend.swapSeats({ ...session.asSeat, body: { first: state.seat as number, second } }));
   const moveUp = (first: number) => {
     const second = (first + seats.length - 1) % seats.length;
     run(() => backend.swapSeats({ ...session.asHost, body: { first, second } }));
   };
   return (
     <>
+      <TakeOver session={session} state={state} />
       <ol class="seat-list">
         {seats.map((seat, at) => {
           const name = seatName(seats, at);
@@ -74,10 +79,16 @@ export function Seats({ session, state }: Props) {
                   />
                 </span>
               )}
-              {hosting && phase === "lobby" && (
+              {session.keys.value.host_token && person && !own && seat.away && (
+                <GiveBack {...{ session, name }} seat={at} />
+              )}
+              {!hosting && state.seat !== null && !person && between && (
+                <Button onClick={() => moveTo(at)}>{say("friends.sit_here")}</Button>
+              )}
+              {hosting && between && (
                 <Button icon="up" label={say("web.seat.up", { name })} onClick={() => moveUp(at)} />
               )}
-              {!hosting && own && phase === "lobby" && (
+              {!hosting && own && between && (
                 <Button onClick={() => fill(at, "human")}>{say("web.seat.leave")}</Button>
               )}
             </li>

@@ -6,6 +6,7 @@ import { Problem, useAction } from "../../ui/requests";
 import { say } from "../../words/voice";
 import { Awaited, Challengers } from "./Awaited";
 import { canSitDown, SitDown } from "./Seats";
+import { TakeOver } from "./Succession";
 
 const ONWARD = {
   lobby: "",
@@ -40,6 +41,7 @@ export function WayOn({ session, state, sheet, onClose }: Props) {
   return (
     <>
       <Problem message={lost ? { key: "web.offline" } : problem} />
+      <TakeOver {...{ session, state }} />
       {!waiting && <Challengers {...{ session, state }} />}
       {phase === "over" && <Button icon="home" label={say("web.home")} href="#/" />}
       {waiting ? (

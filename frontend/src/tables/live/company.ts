@@ -1,6 +1,6 @@
+import { atOwnServer } from "../../api/addresses";
 import type { Session } from "../../api/session";
 import type { TableState } from "../../api/wire";
-import { site } from "../../device/site";
 
 /** Whether people on other devices play at this table. */
 export function hasCompany(session: Session): boolean {
@@ -14,7 +14,7 @@ export const waitsForUs = (session: Session, { awaited }: TableState): boolean =
 
 /** Whether this device has a seat in a slow game, to which a notice could call it back. */
 export const playsSlowly = (state: TableState): boolean =>
-  !site && state.settings.slow && state.seat !== null;
+  atOwnServer(state.id) && state.settings.slow && state.seat !== null;
 
 /** Whether a deputy may only start matches here. */
 export const isLasting = ({ settings }: TableState): boolean => settings.slow || settings.permanent;

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
+import { onDevice } from "../../api/addresses";
 import { Chips } from "../../cards/Card";
-import { site } from "../../device/site";
+import { route } from "../../router";
 import { Icon } from "../../ui/Icon";
 import { say } from "../../words/voice";
 import { type Evidence, verify } from "./verify";
@@ -8,6 +9,7 @@ import { type Evidence, verify } from "./verify";
 const HEADINGS = {
   mixed: "web.shuffle.checked",
   sound: "web.shuffle.checked",
+  left_out: "web.shuffle.without",
   unchecked: "web.shuffle.unknown",
   failed: "web.shuffle.wrong",
 };
@@ -16,6 +18,7 @@ const HEADINGS = {
 export function ShuffleCheck(evidence: Evidence) {
   const { proof, deck } = evidence;
   const verdict = useMemo(() => verify(evidence), [proof.secret, evidence.plays]);
+  const dealtHere = onDevice(route.value.path[1] ?? "");
   const passed = verdict === "mixed" || verdict === "sound";
   return (
     <details class={`fold shuffle ${verdict}`} data-verdict={verdict} open={verdict === "failed"}>
@@ -23,8 +26,8 @@ export function ShuffleCheck(evidence: Evidence) {
         <Icon name={verdict === "failed" ? "close" : "shield"} />
         {say(HEADINGS[verdict])}
       </summary>
-      <p>{say(site && passed ? "device.shuffle" : `web.shuffle.${verdict}`)}</p>
-      {!site && <p>{say("web.shuffle.limit")}</p>}
+      <p>{say(dealtHere && passed ? "device.shuffle" : `web.shuffle.${verdict}`)}</p>
+      {!dealtHere && <p>{say("web.shuffle.limit")}</p>}
       <dl>
         <dt>{say("web.shuffle.commitment")}</dt>
         <dd class="hex">{proof.commitment}</dd>

@@ -7,10 +7,11 @@ import type { PlayInfo, ProofInfo, RulesInfo } from "../../api/wire";
 import type { Note } from "./notes";
 
 /**
- * `mixed`: this device's randomness went in. `sound`: all adds up, but without it.
+ * `mixed`: this device's randomness went in. `sound`: all adds up, and it gave none.
+ * `left_out`: it gave some, which is not there.
  * `unchecked`: nothing was found wrong, but the evidence is not all here.
  */
-export type Verdict = "mixed" | "sound" | "unchecked" | "failed";
+export type Verdict = "mixed" | "sound" | "left_out" | "unchecked" | "failed";
 
 export interface Evidence {
   proof: ProofInfo;
@@ -32,7 +33,8 @@ export function verify({ plays, ...evidence }: Evidence): Verdict {
   if (!plays) return "unchecked";
   if (shuffle(evidence, plays).join() !== deck.join() || !wasDealt(evidence, plays))
     return "failed";
-  return note?.entropy && proof.contributions.includes(note.entropy) ? "mixed" : "sound";
+  if (!note?.entropy) return "sound";
+  return proof.contributions.includes(note.entropy) ? "mixed" : "left_out";
 }
 
 function shuffle({ proof, rules }: Evidence, plays: PlayInfo[]): string[] {

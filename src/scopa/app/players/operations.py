@@ -15,7 +15,8 @@ from scopa.tables.names import read_name
 @operation("GET /api/profile")
 async def player(me: Player, call: Call) -> PlayerProfile:
     """This device's player."""
-    await devices.note(me, call.browser)
+    if await me.shelf(PROFILE).get(ONLY) or await devices.listed(me):  # A visitor leaves no trace.
+        await devices.note(me, call.browser)
     return PlayerProfile(**vars(await me.profile()), devices=await devices.listed(me))
 
 
