@@ -99,7 +99,8 @@ def test_the_table_keeps_the_screen_on_and_survives_translation(visit):
             for (const element of document.querySelectorAll("main :not(.done, svg *)")) {
                 for (const text of [...element.childNodes].filter(node => node.data?.trim())) {
                     const font = document.createElement("font");
-                    text.replaceWith(Object.assign(font, { className: "done", innerText: text.data }));
+                    Object.assign(font, { className: "done", innerText: text.data });
+                    text.replaceWith(font);
                 }
             }
         };

@@ -147,7 +147,8 @@ export class Session {
     this.state.value = message;
     // Seats get swapped, freed and moved to other devices.
     const expected = this.keys.peek().seats.find((key) => key.token === this.token)?.seat ?? null;
-    const names = (state: TableState) => JSON.stringify(state.seats.map((seat) => [seat.name, seat.is_host]));
+    const names = (state: TableState) =>
+      JSON.stringify(state.seats.map((seat) => [seat.name, seat.is_host]));
     if (message.seat !== expected || (before && names(before) !== names(message))) {
       this.refreshKeys();
     }

@@ -5,7 +5,7 @@ import { say } from "../words/voice";
 import { backend } from ".";
 import { placeAtOwnServer } from "./addresses";
 import { ownServer } from "./servers";
-import type { NewTable, OpenedTable } from "./wire";
+import type { NewLesson, NewTable, OpenedTable } from "./wire";
 
 export const ownName = (): string => settings.peek().name || say("seat.number", { number: 1 });
 
@@ -17,8 +17,8 @@ export async function openTable(table: NewTable, people: Map<number, string>): P
   await enter(opened, people);
 }
 
-export async function startLesson(): Promise<void> {
-  await enter(await backend.openLesson(), new Map([[null, ownName()]]));
+export async function openLesson(rules: NewLesson["rules"]): Promise<void> {
+  await enter(await backend.openLesson({ body: { rules } }), new Map([[null, ownName()]]));
 }
 
 async function enter({ id, commitment }: OpenedTable, people: Map<number | null, string>) {

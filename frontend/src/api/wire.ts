@@ -6,8 +6,8 @@ export type ServerMessage = TableState1 | Reacted | Pong | Refused;
 export interface Wire {}
 export interface AllowedMove {
   taken: string[];
-  /** Unless it is the very last card of the deal, and that cannot sweep. */
   sweep: boolean;
+  kind: ("ace" | "equal" | "sum" | "fifteen") | null;
 }
 export interface BackupRequest {
   /** A client's own. They come back when the file is opened. */
@@ -28,6 +28,45 @@ export interface BotInfo {
   level: string;
   character: string;
   companions: string[];
+  /** At two-player `famiglia`. A host's own bot has none. */
+  rating: number | null;
+}
+export interface BracketInfo {
+  stage: "pools" | "round-robin" | "swiss" | "knockout" | "consolation";
+  rounds: BracketRound[];
+}
+export interface BracketRound {
+  title: MessageInfo;
+  places: BracketPlace[];
+}
+/** A sentence: its catalogue key and parameters for any language, and its English. */
+export interface MessageInfo {
+  key: string;
+  params: {
+    [k: string]: unknown;
+  };
+  text: string;
+}
+export interface BracketPlace {
+  place: number;
+  number: number | null;
+  entrants: (string | null)[];
+  winner: string | null;
+  bye: boolean;
+}
+/** A move, spelt out. */
+export interface ChoiceInfo {
+  move: string;
+  card: string;
+  taken: string[];
+  /** By what right it takes. */
+  kind: ("ace" | "equal" | "sum" | "fifteen") | null;
+}
+export interface ClaimInfo {
+  number: number;
+  /** None if a table gave it. */
+  by: string | null;
+  games: number[][];
 }
 /** That another option has this value or, without `equal`, any other. */
 export interface ConditionInfo {
@@ -35,15 +74,45 @@ export interface ConditionInfo {
   value: boolean | number | string;
   equal: boolean;
 }
-/** A try at the day's deal, as the player in seat 0 sees it. */
-export interface DailyDeal {
+/** With a `query` or with matches that it `undoes`, the step was not taken. */
+export interface ContestChange {
+  contest: ContestInfo;
+  /** Send it again with a `winner`. */
+  query: MessageInfo | null;
+  /** Send it again with `confirm`. */
+  undoes: number[];
+}
+export interface ContestInfo {
+  id: string;
+  revision: number;
+  title: string;
   rules: RulesInfo;
-  players: PlayerInfo[];
-  view: ViewInfo;
-  /** The day already has its result. */
-  practice: boolean;
-  /** Once the deal is over. */
-  result: ResultInfo | null;
+  format: "pools" | "knockout" | "swiss" | "round-robin";
+  consolation: boolean;
+  rounds: number | null;
+  team_size: number;
+  pool_size: number;
+  best_of: number;
+  final_target: number | null;
+  tables: number | null;
+  entrants: string[];
+  matches: ContestMatch[];
+  standings: ContestStanding[];
+  pools: ContestStanding[][];
+  brackets: BracketInfo[];
+  winner: string | null;
+  consolation_winner: string | null;
+  is_over: boolean;
+  at_impasse: boolean;
+  steps: number;
+  last_step: MessageInfo;
+  /** The matches that the last step gave a table. */
+  just_called: number[];
+  still_in: string[];
+  claims: ClaimInfo[];
+  /** The matches that have a table on this server. */
+  online: number[];
+  has_phones: boolean;
 }
 /** Checked rules, spelt out. */
 export interface RulesInfo {
@@ -65,13 +134,47 @@ export interface RulesInfo {
   /** What players should know before they choose these rules. */
   warning: MessageInfo | null;
 }
-/** A sentence: its catalogue key and parameters for any language, and its English. */
-export interface MessageInfo {
-  key: string;
-  params: {
-    [k: string]: unknown;
-  };
-  text: string;
+export interface ContestMatch {
+  number: number;
+  entrants: string[];
+  title: MessageInfo;
+  round: number;
+  pool: number | null;
+  target: number;
+  /** While it is being played. */
+  table: number | null;
+  winner: string | null;
+  games: number[][];
+}
+export interface ContestStanding {
+  entrant: string;
+  place: number;
+  wins: number;
+  played: number;
+  byes: number;
+  scored: number;
+  conceded: number;
+  opponents_wins: number;
+  decided_by: "round" | "wins" | "among_tied" | "opponents" | "pool_place" | "difference" | "points" | "lot";
+  withdrawn: boolean;
+}
+export interface ContestLine {
+  id: string;
+  title: string;
+  entrants: number;
+  played: number;
+  winner: string | null;
+}
+/** A try at a single deal, as its player sees it. */
+export interface DailyDeal {
+  rules: RulesInfo;
+  players: PlayerInfo[];
+  seat: number;
+  view: ViewInfo;
+  /** The day already has its result. */
+  practice: boolean;
+  /** Once the deal is over. */
+  result: ResultInfo | null;
 }
 export interface PlayerInfo {
   name: string;
@@ -93,8 +196,12 @@ export interface ViewInfo {
   pile_sizes: number[];
   sweeps: number[];
   score: number[];
+  shown: string[][];
+  wild_rank: string | null;
+  declarations: DeclarationInfo[];
   hand: string[];
   moves: string[];
+  choices: ChoiceInfo[];
   blocked: {
     [k: string]: MessageInfo;
   };
@@ -106,6 +213,16 @@ export interface PlayInfo {
   sweep: boolean;
   /** What played this card for a person, if they did not. */
   by?: ("stand_in" | "clock") | null;
+}
+/** A hand that scored as it was dealt. */
+export interface DeclarationInfo {
+  seat: number;
+  cards: string[];
+  kind: "low" | "alike";
+  points: number;
+  wild_rank: string | null;
+  /** How many plays came before it. */
+  play: number;
 }
 export interface ResultInfo {
   totals: number[];
@@ -137,6 +254,15 @@ export interface StepInfo {
   /** For each cancelled card, the one that cancels it. */
   cancelled_by: string[][];
 }
+export interface DailyGame {
+  /** The game to deal, until the day's first card is played. All who play it get one deck. */
+  rules?:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string
+    | null;
+}
 export interface DailyInfo {
   rules: RulesInfo;
   players: PlayerInfo[];
@@ -154,6 +280,7 @@ export interface DailyInfo {
 /** The first deal that was played to its end on a day. */
 export interface DayResult {
   day: string;
+  rules: RulesInfo;
   /** The player's points, then the champion's. */
   totals: number[];
   /** How many days in a row ended with this one. */
@@ -190,11 +317,16 @@ export interface DealEntry {
   /** @maxItems 24 */
   best: BestCard[];
   sweeps: number[];
+  /** The points of declared hands, if there were any. */
+  declared?: number[];
+  /** The points alone, as the table counted them. The rest is then not read. */
+  points?: number[] | null;
 }
 export interface DealReplay {
   sheet: Sheet;
   dealer: number;
   plays: PlayInfo[];
+  declarations: DeclarationInfo[];
   /** Before each play, and then after the last. */
   positions: Position[];
 }
@@ -239,6 +371,26 @@ export interface DealReviewInfo {
   won: boolean | null;
 }
 export interface DecisionInfo {
+  reason: MessageInfo;
+  details: MessageInfo | null;
+  idea:
+    | (
+        | "sums"
+        | "sweeps"
+        | "coins"
+        | "settebello"
+        | "sevens"
+        | "guard"
+        | "counting"
+        | "setup"
+        | "last_capture"
+        | "partner"
+        | "match"
+        | "misere"
+      )
+    | null;
+  risk: RiskInfo | null;
+  kept: string[];
   swings: {
     [k: string]: number;
   };
@@ -251,24 +403,33 @@ export interface DecisionInfo {
   win: number;
   fault:
     | (
-        | "missed_sweep"
-        | "gave_sweep"
-        | "settebello"
-        | "primiera"
+        | "sums"
+        | "sweeps"
         | "coins"
-        | "cards"
-        | "exposed"
-        | "took_too_much"
-        | "endgame"
-        | "unexplained"
+        | "settebello"
+        | "sevens"
+        | "guard"
+        | "counting"
+        | "setup"
+        | "last_capture"
+        | "partner"
+        | "match"
+        | "misere"
       )
+    | "unexplained"
     | null;
-  reason: MessageInfo | null;
   remark: ("bad_luck" | "match") | null;
   /** How many cards had been played in the deal. */
   play: number;
   hand: string[];
   table: string[];
+}
+/** After `move`, an unseen card of one of these `ranks` could take these `cards`. */
+export interface RiskInfo {
+  move: string;
+  cards: string[];
+  ranks: string[];
+  sweep: boolean;
 }
 export interface SolutionInfo {
   seat: number;
@@ -314,17 +475,68 @@ export interface DrillTotals {
   right: number;
   total: number;
 }
+/** Seat 0 leads. */
+export interface EnteredDeal {
+  rules:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  players?: number;
+  teams?: number;
+  /** @maxItems 6 */
+  names?: string[];
+  /** @maxItems 40 */
+  opening: string[];
+  /** @maxItems 40 */
+  moves?: string[];
+}
+export interface Entering {
+  /** Until the opening has so many cards, there are no `offers`. */
+  opening_size: number;
+  turn: number;
+  table: string[];
+  /** For each card that has not been seen. */
+  offers: {
+    [k: string]: OfferInfo;
+  };
+  /** For a link, once the last card is in. */
+  code: string | null;
+}
+export interface OfferInfo {
+  choices: ChoiceInfo[];
+  why_not: MessageInfo | null;
+  /** The earlier move, from 1, that this card would prove illegal. */
+  blames: number | null;
+}
+export interface EntrantChange {
+  name?: string | null;
+  withdrawn?: boolean | null;
+  confirm?: boolean;
+}
+export interface EntryList {
+  names: string[];
+  /** A list that reads back as `names`. */
+  text: string;
+  alone: string[];
+  namesakes: string[];
+}
 export interface FaultCount {
   fault:
-    | "missed_sweep"
-    | "gave_sweep"
-    | "settebello"
-    | "primiera"
-    | "coins"
-    | "cards"
-    | "exposed"
-    | "took_too_much"
-    | "endgame"
+    | (
+        | "sums"
+        | "sweeps"
+        | "coins"
+        | "settebello"
+        | "sevens"
+        | "guard"
+        | "counting"
+        | "setup"
+        | "last_capture"
+        | "partner"
+        | "match"
+        | "misere"
+      )
     | "unexplained";
   count: number;
   points: number;
@@ -354,6 +566,16 @@ export interface PictureRow {
 export interface FollowedLink {
   /** The last part of a player's link. */
   secret: string;
+}
+export interface Forecast {
+  format: "pools" | "knockout" | "swiss" | "round-robin";
+  consolation: boolean;
+  rounds: number | null;
+  fewest: number;
+  /** The matches that one entrant plays. */
+  most: number;
+  matches: number;
+  minutes: number;
 }
 export interface FoundRules {
   rules: RulesInfo1;
@@ -385,11 +607,36 @@ export interface RulesInfo1 {
 export interface FoundTable {
   id: string;
 }
+export interface FreshSet {
+  rules:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  players?: number;
+  teams?: number;
+  count: number;
+  bot: string;
+}
 /** Names the score sheet that has been read. */
 export interface GoOn {
   match_number: number;
   deal_number: number;
   entropy?: string;
+}
+export interface Hall {
+  entrants: number;
+  tables: number;
+  minutes: number;
+  rules?:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  best_of?: number;
+  pool_size?: number;
+  minutes_a_match?: number | null;
+  rounds?: number | null;
 }
 /** Says whose view to push. Send it again to change seats. */
 export interface Hello {
@@ -405,14 +652,36 @@ export interface Hello {
   idle?: boolean;
 }
 export interface HintInfo {
+  reason: MessageInfo;
+  details: MessageInfo | null;
+  idea:
+    | (
+        | "sums"
+        | "sweeps"
+        | "coins"
+        | "settebello"
+        | "sevens"
+        | "guard"
+        | "counting"
+        | "setup"
+        | "last_capture"
+        | "partner"
+        | "match"
+        | "misere"
+      )
+    | null;
+  risk: RiskInfo | null;
+  kept: string[];
   swings: {
     [k: string]: number;
   };
   solution: SolutionInfo | null;
   move: string;
-  reason: MessageInfo;
   /** The worse move that the reason sets it apart from. */
   rival: string | null;
+}
+export interface ImpasseChoice {
+  rematch: boolean;
 }
 export interface Invitation {
   url: string;
@@ -429,6 +698,17 @@ export interface KeptDeal {
   totals: number[];
   /** None for a deal that a correction has left beyond the end of the match. */
   score: number[] | null;
+}
+export interface KeptMatch {
+  /** Stands for a table's id, to replay and review it as match 1. */
+  id: string;
+  rules: RulesInfo;
+  names: string[];
+  score: number[];
+  deals: number;
+  /** For a link, if it is one deal. */
+  code: string | null;
+  updated_at: number;
 }
 export interface KeptRules {
   id: string;
@@ -462,6 +742,10 @@ export interface SeatKey {
   seat: number;
   token: string;
 }
+export interface LateEntrant {
+  name: string;
+  confirm?: boolean;
+}
 export interface LessonInfo {
   step: number;
   steps: number;
@@ -482,9 +766,17 @@ export interface Link {
   /** Who can follow it. With `loopback`, only this computer. */
   reach: "loopback" | "lan" | "public";
 }
+export interface LinkCode {
+  code: string;
+}
 export interface LinkedProfile {
   /** The token for this device to use from now on. No other device has it. */
   device: string;
+}
+export interface LostSeat {
+  secret: string;
+  table: string;
+  seat: number;
 }
 /** The finished deals of a match. */
 export interface MatchReplay {
@@ -496,8 +788,38 @@ export interface MatchReplay {
   score: number[];
   winner: number | null;
 }
+export interface MatchResult {
+  /**
+   * As the caller sees them, so that a result never lands on a match that has changed.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  entrants: string[];
+  /** @maxItems 3 */
+  games?: number[][];
+  winner?: string | null;
+  /** Who forfeits. */
+  absent?: string | null;
+  correcting?: boolean;
+  confirm?: boolean;
+}
+/** The first deals of a match, as one of its seats played them. */
+export interface MatchSet {
+  table: string;
+  match: number;
+  seat: number;
+  name: string;
+}
+export interface MatchTable {
+  table: string;
+  /** The one to take, unless the caller sits there already or their side is full. */
+  seat: number | null;
+  commitment: string;
+}
 export interface MemoryDrill {
   rules: RulesInfo;
+  players: PlayerInfo[];
   /** Seat 0's, before each play and after the last. */
   views: ViewInfo[];
   questions: RecallInfo[];
@@ -563,6 +885,14 @@ export interface MoveRequest {
   seq: number;
   move: string;
 }
+export interface MoveWorth {
+  move: string;
+  /** The side's margin for the whole deal; negated under `misere`. */
+  points: number;
+  loss: number;
+  /** The loss's standard error; 0 where it is exact. */
+  error: number;
+}
 export interface NamedRules {
   rules:
     | {
@@ -570,6 +900,31 @@ export interface NamedRules {
       }
     | string;
   name?: string | null;
+}
+export interface NewContest {
+  title: string;
+  names: string[];
+  rules?:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  rules_name?: string | null;
+  format?: "pools" | "knockout" | "swiss" | "round-robin";
+  consolation?: boolean;
+  rounds?: number | null;
+  team_size?: number;
+  pool_size?: number;
+  best_of?: number;
+  final_target?: number | null;
+  tables?: number | null;
+}
+export interface NewLesson {
+  rules?:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
 }
 export interface NewScore {
   rules:
@@ -629,16 +984,65 @@ export interface OpenedBackup {
     [k: string]: unknown;
   };
 }
+export interface OpenedLink {
+  kind: "position" | "deal" | "set";
+  /** Under which a deal or a set is now kept. */
+  id?: string | null;
+  position?: TypedPosition | null;
+}
+/** The asker is seat 0 and side 0, and is to play. What is left out is not known, or is 0. */
+export interface TypedPosition {
+  rules:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  players?: number;
+  teams?: number;
+  /** @maxItems 40 */
+  hand: string[];
+  /** @maxItems 40 */
+  table: string[];
+  /** @maxItems 6 */
+  piles?: string[][];
+  whole_piles?: boolean;
+  /** @maxItems 6 */
+  sweeps?: number[];
+  /** @maxItems 6 */
+  declared?: number[];
+  /** @maxItems 6 */
+  score?: number[];
+  /**
+   * By seat, the cards that lie face up.
+   *
+   * @maxItems 6
+   */
+  shown?: string[][];
+  last_capturer?: number | null;
+  stock?: number | null;
+  wild_rank?: string | null;
+}
 export interface OpenedTable {
   id: string;
   host_token: string;
   /** To the secret of the first shuffle. */
   commitment: string;
 }
+export interface Outlook {
+  /** The one that we suggest first. */
+  forecasts: Forecast[];
+  minutes_a_match: number;
+}
 export interface OwnMistake {
   mistake: string;
   /** The player's date. */
   today: string;
+}
+/** The first move at which a run and the caller's own differ. */
+export interface Parting {
+  number: number;
+  own: PlayInfo;
+  theirs: PlayInfo;
 }
 /** One match of a table's history. */
 export interface PastMatch {
@@ -654,6 +1058,15 @@ export interface PastMatch {
 }
 export interface Ping {
   type: "ping";
+}
+export interface PlayRequest {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  entrants: string[];
+  entrant: string;
+  slow?: boolean;
 }
 export interface PlayerChange {
   name?: string | null;
@@ -772,6 +1185,7 @@ export interface Pong {
   type: "pong";
 }
 export interface PortraitInfo {
+  rating: RatingInfo | null;
   /** The oldest first. */
   matches: PortraitMatch[];
   choices: number;
@@ -781,6 +1195,18 @@ export interface PortraitInfo {
   faults: FaultCount[];
   /** The deals still to be reviewed, the latest first. */
   pending: DealAddress[];
+}
+/** Of the latest deals that had no hint, no take-back and no stand-in. */
+export interface RatingInfo {
+  value: number;
+  /** At 95%. */
+  interval: number[];
+  deals: number;
+  trend: ("up" | "down" | "steady") | null;
+  /** The bot whose rating is nearest. */
+  level: string;
+  /** The presets that lent their scale to other rules or another seating. */
+  borrowed: string[];
 }
 export interface PortraitMatch {
   table: string;
@@ -819,6 +1245,26 @@ export interface StandingInfo {
 }
 /** One move against the best. It is flagged when it has a `fault`. */
 export interface Verdict {
+  reason: MessageInfo;
+  details: MessageInfo | null;
+  idea:
+    | (
+        | "sums"
+        | "sweeps"
+        | "coins"
+        | "settebello"
+        | "sevens"
+        | "guard"
+        | "counting"
+        | "setup"
+        | "last_capture"
+        | "partner"
+        | "match"
+        | "misere"
+      )
+    | null;
+  risk: RiskInfo | null;
+  kept: string[];
   swings: {
     [k: string]: number;
   };
@@ -833,24 +1279,26 @@ export interface Verdict {
   win: number;
   fault:
     | (
-        | "missed_sweep"
-        | "gave_sweep"
-        | "settebello"
-        | "primiera"
+        | "sums"
+        | "sweeps"
         | "coins"
-        | "cards"
-        | "exposed"
-        | "took_too_much"
-        | "endgame"
-        | "unexplained"
+        | "settebello"
+        | "sevens"
+        | "guard"
+        | "counting"
+        | "setup"
+        | "last_capture"
+        | "partner"
+        | "match"
+        | "misere"
       )
+    | "unexplained"
     | null;
-  reason: MessageInfo | null;
   /** What makes a move that is not flagged worth a look. */
   remark: ("bad_luck" | "match") | null;
 }
 export interface PracticeRequest {
-  start: Retry | PuzzleAddress | OwnMistake;
+  start: Retry | PuzzleAddress | OwnMistake | TypedStart;
   /**
    * Every move since the start, as the last reply gave them.
    *
@@ -858,7 +1306,7 @@ export interface PracticeRequest {
    */
   line?: string[];
   move?: string | null;
-  /** The player saw the hint first, so a mistake does not count as put right. */
+  /** The player has seen the hint, so until tomorrow a mistake does not count as put right. */
   hinted?: boolean;
 }
 export interface Retry {
@@ -877,6 +1325,12 @@ export interface PuzzleAddress {
     | string;
   seed: number;
   at: number;
+}
+export interface TypedStart {
+  /** Its link's code. */
+  position: string;
+  /** Draws the cards that it leaves unknown. */
+  seed: number;
 }
 export interface ProfileInfo {
   /** Whether the request named a device, by its header or by the cookie. */
@@ -899,6 +1353,13 @@ export interface PushSubscription {
   p256dh: string;
   auth: string;
   language?: string;
+}
+export interface QrCode {
+  /** An SVG image in a `data:` address. */
+  image: string;
+}
+export interface QrRequest {
+  url: string;
 }
 export interface QuestionInfo {
   /** How many has one of `sides`; who has each of `cards`; which of `cards` is a side's best. */
@@ -956,6 +1417,46 @@ export interface RulingRequest {
   hand: string[];
   /** @maxItems 40 */
   table: string[];
+  /** It is the very last card of the deal. */
+  last_card?: boolean;
+  /** What the wild seven was declared as. */
+  wild_rank?: string | null;
+}
+export interface RunDeal {
+  points: number;
+  /** The best of the other sides'. */
+  against: number;
+  parting: Parting | null;
+}
+export interface RunInfo {
+  name: string;
+  is_own: boolean;
+  played: number;
+  /** Only those that the caller has played too. */
+  deals: RunDeal[];
+}
+export interface ScoreChange {
+  revision: number;
+  /** @maxItems 12 */
+  names: string[];
+  rules:
+    | {
+        [k: string]: boolean | number | string;
+      }
+    | string;
+  rules_name?: string | null;
+  /** Gives the score as it would be, and stores nothing. */
+  preview?: boolean;
+}
+export interface ScoreReport {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  entrants: string[];
+  entrant: string;
+  /** @maxItems 3 */
+  games: number[][];
 }
 export interface ScoredInfo {
   totals: number[];
@@ -981,11 +1482,31 @@ export interface SeatSwap {
   first: number;
   second: number;
 }
+export interface SetInfo {
+  id: string;
+  rules: RulesInfo;
+  opponent: string;
+  count: number;
+  /** The caller's own first. */
+  runs: RunInfo[];
+  /** For a link, with the caller's run. */
+  code: string;
+  updated_at: number;
+}
+export interface SetMove {
+  /** How many cards had been played. */
+  plays?: number;
+  /** Without one, the opponents play if it is their turn. */
+  move?: string | null;
+}
 export interface SitDown {
   name: string;
   /** The first free one, if none is named. */
   seat?: number | null;
   entropy?: string;
+}
+export interface TableCount {
+  tables: number | null;
 }
 export interface TableState1 {
   type: "state";
@@ -1064,6 +1585,66 @@ export interface TableSummary {
 }
 export interface TakeBack {
   seq: number;
+}
+export interface TourInfo {
+  villages: VillageInfo[];
+  /** The village after the furthest that was won. */
+  next: number;
+}
+export interface VillageInfo {
+  number: number;
+  bot: string;
+  character: string;
+  idea:
+    | "sums"
+    | "sweeps"
+    | "coins"
+    | "settebello"
+    | "sevens"
+    | "guard"
+    | "counting"
+    | "setup"
+    | "last_capture"
+    | "partner"
+    | "match"
+    | "misere";
+  in_pairs: boolean;
+  won: boolean;
+  /** The road has led here. A village that is not open can be played all the same. */
+  open: boolean;
+  /** A match has ended here. */
+  played: boolean;
+  /** Where a match goes on. */
+  table: string | null;
+}
+export interface TunnelInfo {
+  stage: "off" | "opening" | "open" | "failed" | "ended";
+  url: string | null;
+  /** Why it failed, in the words of `cloudflared`. */
+  cause: string | null;
+  /** The command that installs `cloudflared` on the server's computer, while that is missing. */
+  install: string | null;
+}
+export interface TunnelOrder {
+  /** From the private link that the server prints as it starts. */
+  secret: string;
+  /** Left out, nothing changes. */
+  open?: boolean | null;
+}
+export interface TypedList {
+  text: string;
+  team_size?: number;
+  /** Draws those who came alone into teams. */
+  draw_teams?: boolean;
+}
+export interface Valued {
+  /** For a link. */
+  code: string;
+  hint: HintInfo;
+  /** The best first. */
+  moves: MoveWorth[];
+  /** What the answer rests on. */
+  notes: MessageInfo[];
 }
 /** One of the two. */
 export interface Working {

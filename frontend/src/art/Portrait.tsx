@@ -33,7 +33,8 @@ export function Portrait({ person, among = [person] }: Props) {
   }
   const level = bot in REGULARS ? bot : bot in VILLAGERS ? "ismcts" : (ALIASES[bot] ?? "novice");
   const nth = among.filter((other) => other.bot === bot).indexOf(person);
-  const { wall, coat, skin, features } = nth > 0 ? companion(level, nth) : (VILLAGERS[bot] ?? REGULARS[level]);
+  const { wall, coat, skin, features } =
+    nth > 0 ? companion(level, nth) : (VILLAGERS[bot] ?? REGULARS[level]);
   return (
     <svg class="portrait" viewBox="3 3 58 58" stroke-linecap="round" aria-hidden="true">
       <path d="M0 0h64v64H0z" fill={wall} />

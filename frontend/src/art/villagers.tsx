@@ -94,7 +94,10 @@ export const VILLAGERS: Record<string, Look> = {
     features: (
       <>
         <path d="M22 51l3 7h14l3-7 2 15H20z" fill={SNOW} />
-        <path d="M17.5 34q-2-12 14.5-14 16.5 2 14.5 14-4-9-14.5-11-10.5 2-14.5 11z" fill="#8a3f1c" />
+        <path
+          d="M17.5 34q-2-12 14.5-14 16.5 2 14.5 14-4-9-14.5-11-10.5 2-14.5 11z"
+          fill="#8a3f1c"
+        />
         <path d="M17 27C15 8 49 8 47 27q-15-11-30 0zM32 14l-9-3 3-6 6 7 7-7 3 7z" fill={SNOW} />
         <path d="M21 21h0M27 17h0M37 17h0M43 21h0M32 18.5h0" {...stroke(RED, 2)} />
         {cheeks}
@@ -132,7 +135,10 @@ export const VILLAGERS: Record<string, Look> = {
           fill={INK}
         />
         <path d="M43 19l-5-5 5-1 2-5 3 4 5 1-3 6z" fill="#6f9a4a" />
-        <path d="M44 21h0M48 20.5h0M52 21h0M46 24.5h0M50 24.5h0M48 28h0" {...stroke("#8f56a8", 4)} />
+        <path
+          d="M44 21h0M48 20.5h0M52 21h0M46 24.5h0M50 24.5h0M48 28h0"
+          {...stroke("#8f56a8", 4)}
+        />
         <path d="M35.5 28.5q2.5-1.5 5 0" {...stroke(INK, 1.3)} />
         <path d="M28 41q5 2.5 9-1.5" {...stroke(LIPS, 2)} />
       </>

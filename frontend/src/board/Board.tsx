@@ -1,21 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Back } from "../cards/Card";
+import { Back, WildRank } from "../cards/Card";
 import { settings } from "../settings";
 import { Button } from "../ui/Button";
 import { type Message, say } from "../words/voice";
 import { Words } from "../words/Words";
 import type { Box } from "./arrange";
-import { SweepCheer, TableCards } from "./Cloth";
+import { Knock, SweepCheer, TableCards } from "./Cloth";
 import { useFlights } from "./flights";
 import { HandCards } from "./Hand";
+import { hasKinds, Kinds } from "./Kinds";
 import { useKeyboard } from "./keyboard";
 import { motions } from "./launch";
 import { asked, Prompt } from "./Prompt";
 import type { Picking } from "./picking";
 import { Pile, Seat } from "./Seat";
 import { hasSum, Sum } from "./Sum";
-import { type Person, parseMove, type Scene } from "./scene";
+import type { Person, Scene } from "./scene";
 
 /** From this many cards, a hand needs the whole width of a phone on its side. */
 const LONG_HAND = 7;
@@ -29,6 +30,8 @@ interface Props {
   viewer: number | null;
   /** Makes the cards playable. */
   picking?: Picking;
+  /** Whether a capture may make fifteen. */
+  fifteens?: boolean;
   /** A move to mark. */
   suggested?: string | null;
   /** More cards to mark, under the class that each gets. */
@@ -55,6 +58,14 @@ interface Props {
 
 /** The whole table, filling the window. It knows no rules: it draws the scene that it is handed. */
 export function Board(props: Props) {
+  return (
+    <WildRank.Provider value={props.scene.declared.find((one) => one.wild_rank)?.wild_rank ?? null}>
+      <Table {...props} />
+    </WildRank.Provider>
+  );
+}
+
+function Table(props: Props) {
   const { scene, people, viewer, picking, curtain, bubbles = {} } = props;
   const root = useRef<HTMLElement>(null);
   const [cloth, clothBox] = useBox();
@@ -65,9 +76,10 @@ export function Board(props: Props) {
     picking.motions.current = motions(cloth.current, clothBox, scene);
   }
 
-  const move = props.suggested ? parseMove(props.suggested) : undefined;
+  const move = picking?.choices.find(({ move }) => move === props.suggested);
   const marked = Object.entries({
     ...props.marks,
+    declared: scene.declared.flatMap(({ seat, cards }) => (seat === viewer ? cards : [])),
     suggested: move ? [move.card, ...move.taken] : [],
   });
   const marksOf = (card: string) =>
@@ -117,6 +129,7 @@ export function Board(props: Props) {
           {clothBox && <TableCards {...{ scene, people, picking, marksOf }} box={clothBox} />}
         </section>
         {scene.capture && scene.capture !== "landed" && scene.last?.sweep && <SweepCheer />}
+        {scene.knock && <Knock of={scene.knock} />}
         <div class="mat-foot">
           <div
             class="pile stock"
@@ -128,7 +141,9 @@ export function Board(props: Props) {
             {scene.stock > 0 && <b class="count">{scene.stock}</b>}
           </div>
           {picking && hasSum(picking) ? (
-            <Sum picking={picking} />
+            <Sum picking={picking} fifteens={props.fifteens} />
+          ) : picking && hasKinds(picking) ? (
+            <Kinds picking={picking} />
           ) : (
             <p class="caption">{props.caption && <Words message={props.caption} />}</p>
           )}

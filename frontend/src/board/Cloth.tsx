@@ -1,3 +1,4 @@
+import type { DeclarationInfo } from "../api/wire";
 import { say } from "../words/voice";
 import { arrange, type Box, lineUp, type Place } from "./arrange";
 import type { Picking } from "./picking";
@@ -92,6 +93,17 @@ export function SweepCheer() {
         <path d="M46 57 68 74" stroke="#a63a22" stroke-width="6" stroke-linecap="round" />
       </svg>
       <strong>{say("play.sweep")}</strong>
+    </div>
+  );
+}
+
+/** A declaration's moment: its name and its points, over the cloth. */
+export function Knock({ of: { kind, points } }: { of: DeclarationInfo }) {
+  return (
+    <div class="cheer knock" aria-hidden="true">
+      <strong>
+        {say(`declaration.${kind}`)} +{points}
+      </strong>
     </div>
   );
 }

@@ -23,6 +23,7 @@ interface Props {
 export function Seat({ seat, scene, people, keepsPile, partner, bubble }: Props) {
   const person = people[seat];
   const held = scene.handSizes[seat] ?? 0;
+  const shown = scene.declared.flatMap((one) => (one.seat === seat ? one.cards : []));
   const status = person.stand_in ? "web.seat.stand_in" : person.away && "web.seat.away";
   const team = sideCount(people) < people.length ? ` team-${person.side}` : "";
   const marks = `${team}${partner ? " partner" : ""}${scene.turn === seat ? " to-play" : ""}`;
@@ -44,6 +45,8 @@ export function Seat({ seat, scene, people, keepsPile, partner, bubble }: Props)
       </div>
       {scene.openHands ? (
         <OpenHand cards={scene.openHands[seat]} long={scene.openHands.some(isLong)} />
+      ) : shown.length ? (
+        <OpenHand cards={shown} long={false} />
       ) : (
         <div class="backs" role="img" aria-label={say("web.seat.holds", { count: held })}>
           {Array.from({ length: held }, (_, at) => (

@@ -1,5 +1,5 @@
-import type { PlayInfo, ViewInfo } from "../api/wire";
-import { SETTEBELLO } from "../cards/suits";
+import type { DeclarationInfo, PlayInfo, ViewInfo } from "../api/wire";
+import { SETTEBELLO, WILD_SEVEN } from "../cards/suits";
 import { settings } from "../settings";
 import { and, type Message, say } from "../words/voice";
 import { type Person, sideCount } from "./scene";
@@ -38,6 +38,15 @@ function moveWords(play: PlayInfo, name: string | null): Message {
   if (play.sweep) return { key: "web.swept", params: { play: words } };
   if (verb === "lay" || ![play.card, ...play.taken].includes(SETTEBELLO)) return words;
   return { key: "web.seven_taken", params: { play: words, seven: sevenName() } };
+}
+
+export function declarationWords(made: DeclarationInfo, people: Person[], you: number | null) {
+  const { seat, kind, points: count, wild_rank: rank } = made;
+  const what = `${say(`declaration.${kind}`)} (${say(`declaration.${kind}.about`)})`;
+  const key = seat === you ? "declaration.you_made" : "declaration.made";
+  const first: Message = { key, params: { name: seatName(people, seat), what, count } };
+  const second = { key: "declaration.wild", params: { card: WILD_SEVEN, rank } };
+  return rank ? { key: "why.both", params: { first, second } } : first;
 }
 
 /** The table and the hand, for the ear. */

@@ -7,7 +7,7 @@ import { settings } from "../settings";
 import { counted } from "./counted";
 import type { Draft, Gestures, Turn } from "./draft";
 import { guided } from "./guided";
-import { type Choice, choicesOf } from "./scene";
+import type { Choice } from "./scene";
 
 /** The board's first answer to a tap, which is on screen before `then` is called. */
 export interface Motions {
@@ -21,6 +21,7 @@ export interface Picking extends Draft, Gestures {
   /** Whether the player finds each capture unaided. */
   counting: boolean;
   choices: Choice[];
+  finish: (choice: Choice) => void;
   cancel: () => void;
   /** The board puts its own here. */
   motions: RefObject<Motions | null>;
@@ -34,7 +35,7 @@ export function usePicking(
   play: (move: string, choice: Choice) => unknown,
 ): Picking {
   const { counts: counting, confirm } = settings.value;
-  const choices = view ? choicesOf(view) : [];
+  const choices = view?.choices ?? [];
   // A draft lapses when the moves change.
   const among = [counting, ...choices.map(({ move }) => move)].join();
   const [kept, keep] = useState<Draft & { among?: string }>({ picked: [] });
@@ -59,5 +60,14 @@ export function usePicking(
       }),
   };
   const gestures = (counting ? counted : guided)(turn);
-  return { ...draft, ...gestures, due: choices.length > 0, counting, choices, cancel, motions };
+  return {
+    ...draft,
+    ...gestures,
+    due: choices.length > 0,
+    counting,
+    choices,
+    cancel,
+    motions,
+    finish: turn.finish,
+  };
 }

@@ -1,4 +1,4 @@
-import type { PlayInfo, ViewInfo } from "../api/wire";
+import type { ChoiceInfo, DeclarationInfo, PlayInfo } from "../api/wire";
 
 /** Everything that the board draws at one instant. */
 export interface Scene {
@@ -7,6 +7,10 @@ export interface Scene {
   hand: string[];
   /** Everybody's cards, in a replay. */
   openHands?: string[][];
+  /** The hands that have been declared so far, less the cards played from them. */
+  declared: DeclarationInfo[];
+  /** The hand that is being declared just now. */
+  knock?: DeclarationInfo;
   handSizes: number[];
   stock: number;
   pileSizes: number[];
@@ -53,19 +57,14 @@ export function sweepMarks(history: History, people: Person[]): string[][] {
   return marks;
 }
 
+/** The declarations made before play number `step`, each with the cards that it still shows. */
+export function declaredBy(made: DeclarationInfo[], plays: PlayInfo[], step = plays.length) {
+  const played = plays.slice(0, step).map(({ card }) => card);
+  return made
+    .filter(({ play }) => play <= step)
+    .map((one) => ({ ...one, cards: one.cards.filter((card) => !played.includes(card)) }));
+}
+
 export const sideCount = (people: Person[]): number => new Set(people.map((p) => p.side)).size;
 
-export interface Choice {
-  move: string;
-  card: string;
-  taken: string[];
-}
-
-export const choicesOf = (view: ViewInfo): Choice[] =>
-  view.moves.map((move) => ({ move, ...parseMove(move) }));
-
-/** Split a move's notation, such as `7Dx3H+4S`. */
-export function parseMove(move: string): { card: string; taken: string[] } {
-  const [card, taken] = move.split("x");
-  return { card, taken: taken ? taken.split("+") : [] };
-}
+export type Choice = ChoiceInfo;

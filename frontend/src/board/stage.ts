@@ -2,18 +2,19 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { PlayInfo, ViewInfo } from "../api/wire";
+import type { DeclarationInfo, PlayInfo, ViewInfo } from "../api/wire";
 import { paced } from "../settings";
 import { announce } from "../ui/announcer";
 import { sound } from "../ui/sound";
 import { type Message, speak } from "../words/voice";
-import { playWords } from "./names";
+import { declarationWords, playWords } from "./names";
 import type { Person, Scene } from "./scene";
 import { gather, land, sceneOf } from "./steps";
 
 /** Milliseconds at the normal pace. */
 export const BEAT = { lay: 550, land: 480, show: 950, own: 600, sweep: 1700, gather: 450 };
 const CLEARING_MS = 1300;
+const KNOCK_MS = 2400;
 
 /** Who sits round the table now, and which of them is called "you". */
 type Cast = () => { people: Person[]; you: number | null };
@@ -71,6 +72,18 @@ export class Stage {
     await this.pause(BEAT.gather);
   }
 
+  /** Each hand that was dealt after so many plays is knocked for, named and turned up. */
+  async declare(made: DeclarationInfo[], plays: number): Promise<void> {
+    const { people, you } = this.cast();
+    for (const knock of made.filter(({ play }) => play === plays)) {
+      this.change({ knock, declared: [...this.scene.peek().declared, knock] });
+      this.tell(declarationWords(knock, people, you));
+      sound("knock");
+      await this.pause(KNOCK_MS);
+      this.change({ knock: undefined });
+    }
+  }
+
   /** The whole table goes to a side's pile. */
   async clearTable(side: number): Promise<void> {
     this.change({ clearing: side, turn: null });
@@ -114,8 +127,9 @@ export function useStage(first: ViewInfo, people: Person[], you: number, least =
   /** Play out what happened between two views. */
   async function advance(from: ViewInfo, to: ViewInfo): Promise<void> {
     stage.change(sceneOf(from, people));
-    for (const play of to.plays.slice(from.plays.length)) {
-      if (!screen.left) await stage.show(play);
+    for (let at = from.plays.length; at < to.plays.length && !screen.left; at++) {
+      await stage.show(to.plays[at]);
+      await stage.declare(to.declarations, at + 1);
     }
     jump(to);
   }

@@ -1,13 +1,14 @@
 // The scenes that a play passes through.
 
 import type { PlayInfo, ViewInfo } from "../api/wire";
-import { inArrivalOrder, type Person, type Scene, sweepMarks } from "./scene";
+import { declaredBy, inArrivalOrder, type Person, type Scene, sweepMarks } from "./scene";
 
 /** What a seat sees, with nothing in the air. */
 export function sceneOf(view: ViewInfo, people: Person[]): Scene {
   return {
     table: inArrivalOrder(view.table, view),
     hand: view.hand,
+    declared: declaredBy(view.declarations, view.plays),
     handSizes: view.hand_sizes,
     stock: view.stock,
     pileSizes: view.pile_sizes,
@@ -23,6 +24,10 @@ export function land(scene: Scene, play: PlayInfo): Scene {
     ...scene,
     hand: scene.hand.filter((card) => card !== play.card),
     handSizes: scene.handSizes.map((size, seat) => Math.max(0, size - Number(seat === play.seat))),
+    declared: declaredBy(
+      scene.declared.map((one) => ({ ...one, play: 0 })),
+      [play],
+    ),
     table: play.taken.length ? scene.table : [...scene.table, play.card],
     last: play,
     capture: play.taken.length ? "landed" : undefined,

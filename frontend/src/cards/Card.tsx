@@ -5,16 +5,25 @@ import { capital, cardName, say } from "../words/voice";
 import { French } from "./French";
 import { Latin } from "./Latin";
 import { isCourt, picture, RANKS, type Values } from "./pictures";
-import { SETTEBELLO, Suit, suitInk } from "./suits";
+import { SETTEBELLO, Suit, suitInk, WILD_SEVEN } from "./suits";
 
 /** What each rank counts for under the rules in force. A court shows its own. */
 export const CardValues = createContext<Values>({});
+
+/** The rank that the wild seven plays as, once it has been declared. */
+export const WildRank = createContext<string | null>(null);
+
+function useWildRank(): (card: string) => string | null {
+  const rank = useContext(WildRank);
+  return (card) => (card === WILD_SEVEN ? rank : null);
+}
 
 /** A card's face, as wide as its parent or `--card`. It is a picture: the caller names it. */
 export function Face({ card, unnumbered }: { card: string; unnumbered?: boolean }) {
   const [rank, suit] = card;
   const values = useContext(CardValues);
   const worth = useCardValue();
+  const wild = useWildRank()(card);
   const Printed = pack.value === "french" ? French : Latin;
   return (
     <span
@@ -27,6 +36,7 @@ export function Face({ card, unnumbered }: { card: string; unnumbered?: boolean 
         letter={say(`letter.${rank}`)}
         value={settings.value.corners && !unnumbered ? worth(card) : undefined}
       />
+      {wild && <b class="wild">={say(`letter.${wild}`)}</b>}
     </span>
   );
 }
@@ -34,7 +44,11 @@ export function Face({ card, unnumbered }: { card: string; unnumbered?: boolean 
 /** What a card counts for in a sum. */
 export function useCardValue(): (card: string) => number {
   const values = useContext(CardValues);
-  return ([rank]) => values[rank] ?? RANKS.indexOf(rank) + 1;
+  const wild = useWildRank();
+  return (card) => {
+    const rank = wild(card) ?? card[0];
+    return values[rank] ?? RANKS.indexOf(rank) + 1;
+  };
 }
 
 export function Back() {
@@ -44,9 +58,10 @@ export function Back() {
 /** A card's name for a screen reader, with its value where the name does not give it. */
 export function useCardLabel(): (card: string) => string {
   const values = useContext(CardValues);
+  const [wild, worth] = [useWildRank(), useCardValue()];
   return (card) =>
-    isCourt(card) && values[card[0]]
-      ? say("web.card.worth", { card, value: values[card[0]] })
+    (isCourt(card) && values[card[0]]) || wild(card)
+      ? say("web.card.worth", { card, value: worth(card) })
       : capital(cardName(card));
 }
 

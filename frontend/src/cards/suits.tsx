@@ -23,6 +23,7 @@ export const suitPath = (suit: string): string => (pack.value === "french" ? FRE
 export const suitInk = (suit: string): string =>
   `suit-${suit} ${pack.value === "french" ? "french" : "latin"}`;
 
+export const WILD_SEVEN = "7H";
 export const SETTEBELLO = "7D";
 
 export function Suit({ suit }: { suit: string }) {

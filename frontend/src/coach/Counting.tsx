@@ -18,7 +18,12 @@ interface Props {
 
 /** The cards that are still unseen, and how each point stands. */
 export function Counting({ view, rules, standing, names }: Props) {
-  const seen = new Set([...view.hand, ...view.opening, ...view.plays.map((play) => play.card)]);
+  const seen = new Set([
+    ...view.hand,
+    ...view.shown.flat(),
+    ...view.opening,
+    ...view.plays.map((play) => play.card),
+  ]);
   return (
     <>
       <PackTable

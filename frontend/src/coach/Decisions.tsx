@@ -4,7 +4,7 @@ import { Chips } from "../cards/Card";
 import { Button } from "../ui/Button";
 import { say } from "../words/voice";
 import { Words } from "../words/Words";
-import { Explanation } from "./Explanation";
+import { Lead } from "./Explanation";
 import { decimal } from "./numbers";
 
 interface Props {
@@ -52,7 +52,7 @@ export function Decisions({ review: { number, decisions, lost }, retry, folded }
                   <Words message={moveWords(one.move)} />
                   <b>{mark(one)}</b>
                 </div>
-                {one.reason && !one.fault && !one.forced && (
+                {!one.fault && !one.forced && (
                   <small>
                     <Words message={wordable(one.reason)} />
                   </small>
@@ -80,7 +80,7 @@ function Notable({ decision, href }: { decision: DecisionInfo; href: string }) {
   return (
     <article class={fault ? "mistake" : "mistake remark"}>
       <header>
-        <h3>{say(fault ? `fault.${fault}` : `explain.remark.${remark}`)}</h3>
+        <h3>{say(fault ? `idea.${fault}` : `explain.remark.${remark}`)}</h3>
         {fault && <b>−{decimal(loss)}</b>}
       </header>
       <dl>
@@ -98,7 +98,7 @@ function Notable({ decision, href }: { decision: DecisionInfo; href: string }) {
       <div class="ways">
         <details class="fold">
           <summary>{say(fault ? "review.show_best" : "explain.title")}</summary>
-          <Explanation of={decision} />
+          <Lead of={decision} />
         </details>
         <Button href={href}>{say("practice.again")}</Button>
       </div>

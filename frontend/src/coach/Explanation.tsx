@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { wordable } from "../api/failure";
 import type { HintInfo, PointInfo, Verdict } from "../api/wire";
-import { parseMove } from "../board/scene";
+import { Chips } from "../cards/Card";
 import { pointName } from "../tables/sheet/ScoreSheet";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -13,32 +13,62 @@ import { signed } from "./numbers";
 import { SolvedLine } from "./SolvedLine";
 
 const SMALLEST_SHOWN = 0.05;
-const HEADINGS = ["explain.hint", "why.at_stake"];
 
 export type Explained = HintInfo | Verdict;
 
-/** A hint's words for the note: the move first, since its reason may start from another. */
-export function hintWords({ move, reason }: HintInfo): Message {
-  return { key: "why.both", params: { first: bestWords(move), second: wordable(reason) } };
+/** The cards that an explanation speaks of, for the board to mark. */
+export const marksOf = (of?: Explained) => ({
+  "at-risk": of?.risk?.cards ?? [],
+  "kept-for": of?.kept ?? [],
+});
+
+/** What is at risk, beside the ranks that would take it. */
+export function RiskLine({ of: { risk } }: { of: Explained }) {
+  if (!risk) return null;
+  const move = { key: "review.move", params: { move: [risk.move] } };
+  return (
+    <small class="risk">
+      <Words message={{ key: "explain.risk.after", params: { move } }} />{" "}
+      {risk.ranks.map((rank) => (
+        <b key={rank} class="chip unseen-rank">
+          {say(`letter.${rank}`)}
+        </b>
+      ))}{" "}
+      {say(risk.sweep ? "explain.risk.sweeps" : "explain.risk.takes")} <Chips cards={risk.cards} />
+    </small>
+  );
 }
 
-const bestWords = (move: string) => ({ key: "explain.hint", params: { move: [move] } });
+/** The lead, with its idea. Whatever else there is to say lies behind "Why?". */
+export function Lead({ of }: { of: Explained }) {
+  return (
+    <div class="advice lead">
+      <Why of={of} />
+      <p>
+        <Words message={wordable(of.reason)} />
+      </p>
+      <RiskLine of={of} />
+    </div>
+  );
+}
 
-/** The reason, what the worse move loses on each kind of point, and the solved line. */
-export function Explanation({ of }: { of: Explained }) {
-  const isHint = "rival" in of;
-  const worse = isHint ? of.rival : of.move;
-  const best = isHint ? of.move : of.fault && of.best;
+function Details({ of }: { of: Explained }) {
+  const worse = "rival" in of ? of.rival : of.move;
   return (
     <div class="explanation">
-      {of.reason && (
-        <div class="advice">
-          {best && <Sentence words={bestWords(best)} />}
-          {sentences(wordable(of.reason)).map((words, at) => (
-            <Sentence key={at} words={words} />
-          ))}
-        </div>
-      )}
+      <div class="advice">
+        {of.idea && <p class="heading">{say(`idea.${of.idea}`)}</p>}
+        <p>
+          <Words message={wordable(of.reason)} />
+        </p>
+        <RiskLine of={of} />
+      </div>
+      {of.details &&
+        sentences(wordable(of.details)).map((words, at) => (
+          <p key={at}>
+            <Words message={words} />
+          </p>
+        ))}
       {worse && <Swings swings={of.swings} move={worse} />}
       {of.solution && <SolvedLine solution={of.solution} />}
     </div>
@@ -51,28 +81,16 @@ function sentences(words: Message): Message[] {
   return [...sentences(first), second];
 }
 
-function Sentence({ words }: { words: Message }) {
-  return (
-    <p class={HEADINGS.includes(words.key) ? "heading" : ""}>
-      <Words message={words} />
-    </p>
-  );
-}
-
-/** A button for the note above the hand. It opens what the note has no room for. */
+/** A button beside a lead. It opens the figures, the chances and the solved line. */
 export function Why({ of }: { of?: Explained }) {
   const [open, setOpen] = useState(false);
-  if (!of || !(of.solution || shown(of.swings).length)) return null;
+  if (!of || !(of.details || of.solution || shown(of.swings).length)) return null;
   return (
     <div class="why">
-      <Button
-        icon={of.solution ? "play" : "chart"}
-        label={say("explain.title")}
-        onClick={() => setOpen(true)}
-      />
+      <Button onClick={() => setOpen(true)}>{say("explain.title")}</Button>
       {open && (
         <Dialog title={say("explain.title")} onClose={() => setOpen(false)}>
-          <Explanation of={of} />
+          <Details of={of} />
         </Dialog>
       )}
     </div>
@@ -91,7 +109,7 @@ function Swings({ swings, move }: { swings: Explained["swings"]; move: string })
   return (
     <figure class="swings">
       <figcaption>
-        <Words message={{ key: "explain.lost", params: { move: playing(move) } }} />
+        <Words message={{ key: "explain.lost", params: { move: [move] } }} />
       </figcaption>
       <dl>
         {rows.map(([kind, swing]) => (
@@ -106,9 +124,4 @@ function Swings({ swings, move }: { swings: Explained["swings"]; move: string })
       </dl>
     </figure>
   );
-}
-
-function playing(move: string): Message {
-  const { card, taken } = parseMove(move);
-  return { key: taken.length ? "why.you_take" : "why.you_lay", params: { card, cards: taken } };
 }

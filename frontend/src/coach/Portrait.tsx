@@ -7,25 +7,21 @@ import { say } from "../words/voice";
 import { Chart } from "./Chart";
 import { Figures } from "./Figures";
 import { decimal, sum } from "./numbers";
-import { Progress, useReviews } from "./reviewing";
+import { Rating, usePortrait } from "./Rating";
+import { Progress } from "./reviewing";
 
 const SMOOTHED_OVER = 5;
 const MOST_DRAWN = 120;
-const REDRAWN_EVERY = 5;
 
-const load = () => backend.portrait();
-
-/** How this device's player plays. Deals that were never reviewed are reviewed meanwhile. */
+/** How this device's player plays. */
 export function PortraitScreen() {
-  const { value, problem } = useLoaded(load);
+  const { value, problem } = useLoaded(() => backend.portrait());
   return value ? <Portrait first={value} /> : <Waiting problem={problem} />;
 }
 
 function Portrait({ first }: { first: PortraitInfo }) {
-  const reviewing = useReviews(first.pending);
-  const { reviews, total, running } = reviewing;
-  const stage = running && reviews.length < total ? Math.ceil(reviews.length / REDRAWN_EVERY) : -1;
-  const portrait = useLoaded(async () => (total ? load() : first), [stage]).value ?? first;
+  const { portrait, reviewing } = usePortrait(first);
+  const { total } = reviewing;
   const lost = portrait.matches.flatMap((match) => match.lost);
   return (
     <Page title={say("portrait.title")}>
@@ -38,6 +34,7 @@ function Portrait({ first }: { first: PortraitInfo }) {
           </Button>
         </div>
       )}
+      {lost.length > 0 && <Rating of={portrait.rating} />}
       {lost.length > 0 && <OverTime lost={lost} />}
       {lost.length > 0 && <Habits portrait={portrait} />}
     </Page>
@@ -83,10 +80,10 @@ function Habits({ portrait: { faults, mistakes, choices } }: { portrait: Portrai
       <ol class="habits">
         {faults.map(({ fault, count, points }) => (
           <li key={fault}>
-            <strong>{say(`fault.${fault}`)}</strong> <b>{count}</b>
+            <strong>{say(`idea.${fault}`)}</strong> <b>{count}</b>
             <span class="gauge" style={{ width: `${(100 * count) / faults[0].count}%` }} />
             <small>
-              {say(`fault.${fault}.cure`)} {say("review.lost", { points: decimal(points) })}
+              {say(`idea.${fault}.tip`)} {say("review.lost", { points: decimal(points) })}
             </small>
           </li>
         ))}

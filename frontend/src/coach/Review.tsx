@@ -1,5 +1,6 @@
 import { backend } from "../api";
 import type { DealReviewInfo, PlayerInfo } from "../api/wire";
+import { PlayMyCards } from "../deals/PlayMyCards";
 import { go, route } from "../router";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
@@ -63,7 +64,7 @@ function Review({ table, match, seat, deal, numbers, finished, players }: Props)
   const reviewing = useReviews(numbers.map((deal) => ({ table, match, seat, deal })));
   const { reviews } = reviewing;
   const { query } = route.value;
-  const isDaily = table.startsWith("daily-");
+  const [isDaily, isKept] = [table.startsWith("daily-"), table.startsWith("kept-")];
   const seats =
     query
       .get("seats")
@@ -82,7 +83,10 @@ function Review({ table, match, seat, deal, numbers, finished, players }: Props)
             <Select
               label={say("review.whose")}
               value={String(seat)}
-              options={seats.map((one) => [one, players[+one].name])}
+              options={seats.map((one) => [
+                one,
+                players[+one].name || say("seat.number", { number: +one + 1 }),
+              ])}
               onChange={(one) => go(address(one, deal), { replace: true })}
             />
           </div>
@@ -96,12 +100,16 @@ function Review({ table, match, seat, deal, numbers, finished, players }: Props)
         ))}
         <div class="panel">
           <div class="actions">
-            <Button kind="primary" href={isDaily ? "#/daily" : `#/t/${table}`}>
-              {say(isDaily ? "daily.title" : "web.sheet.back")}
+            <Button
+              kind="primary"
+              href={isDaily ? "#/daily" : isKept ? "#/matches" : `#/t/${table}`}
+            >
+              {say(isDaily ? "daily.title" : isKept ? "web.matches" : "web.sheet.back")}
             </Button>
             {deal && finished > 1 && (
               <Button href={`#/${address(seat)}`}>{say("review.whole")}</Button>
             )}
+            {!isDaily && <PlayMyCards {...{ table, match, seat }} />}
             <Button href="#/portrait">{say("portrait.title")}</Button>
           </div>
         </div>

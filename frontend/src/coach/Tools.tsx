@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { backend } from "../api";
+import { wordable } from "../api/failure";
 import type { Session } from "../api/session";
 import type { HintInfo, TableState } from "../api/wire";
 import { sideNames } from "../board/names";
@@ -9,7 +10,6 @@ import { Problem, refusal, useLoaded } from "../ui/requests";
 import { type Message, say } from "../words/voice";
 import { patiently } from "./ask";
 import { Counting } from "./Counting";
-import { hintWords } from "./Explanation";
 
 const SLOW_MS = 400;
 
@@ -46,7 +46,7 @@ export function Tools({ session, state, myTurn, advise }: ToolsProps) {
     );
     try {
       const hint = await patiently(() => backend.hint(session.asSeat), wanted);
-      if (wanted()) advise({ move: hint.move, words: hintWords(hint), hint });
+      if (wanted()) advise({ move: hint.move, words: wordable(hint.reason), hint });
     } catch (error) {
       if (wanted()) advise({ move: null, words: refusal(error) });
     } finally {

@@ -8,9 +8,9 @@ import { Button } from "../ui/Button";
 import { useTitle } from "../ui/Page";
 import { useWakeLock } from "../ui/wakeLock";
 import { type Message, say, tell } from "../words/voice";
-import { Name } from "./Name";
 import { Bracket, inPages } from "./Bracket";
 import { due, inChunks } from "./following";
+import { Name } from "./Name";
 import { poolName, StandingsTable, Winners } from "./Standings";
 
 const PAGE_MS = 10_000;
@@ -56,7 +56,7 @@ export function HallBoard({ contest, problem }: { contest: ContestInfo; problem?
         />
       </header>
       {slides[at].content}
-      <footer role="status">
+      <footer aria-live="polite">
         {problem
           ? tell(problem)
           : latest.length === 1

@@ -33,7 +33,9 @@ function Setup({ rules }: { rules: RulesInfo }) {
   const hall = { entrants, tables, best_of, pool_size, minutes_a_match, rounds: typed.rounds };
   const outlook = useLoaded(
     () =>
-      backend.forecastContest({ body: { ...hall, minutes: hours * 60, rules: named(rules).rules } }),
+      backend.forecastContest({
+        body: { ...hall, minutes: hours * 60, rules: named(rules).rules },
+      }),
     [JSON.stringify([hall, hours, rules.options])],
   );
   const forecasts = outlook.value?.forecasts ?? [];

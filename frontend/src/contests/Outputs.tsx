@@ -34,7 +34,9 @@ export function Outputs({ contest }: AtDesk) {
             icon="eye"
             title={say("contests.board")}
             about={say("contests.board.about")}
-            onClick={() => open(`#/contests/${id}/board`, `board-${id}`, "popup,width=1280,height=720")}
+            onClick={() =>
+              open(`#/contests/${id}/board`, `board-${id}`, "popup,width=1280,height=720")
+            }
           />
         </div>
         <Invitation contest={contest} />

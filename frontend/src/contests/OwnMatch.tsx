@@ -41,7 +41,7 @@ export function OwnMatch({ contest, match, name, show }: Props) {
   }).value;
   const games = kept?.filter(({ winner }) => winner !== null).map(({ score }) => score) ?? [];
   const claims = contest.claims.filter((claim) => claim.number === number);
-  const table = contest.online.find((each) => each.number === number);
+  const table = contest.online.includes(number);
 
   async function keep() {
     const unfinished = kept?.find(({ winner }) => winner === null);

@@ -107,7 +107,9 @@ function Own({ contest, name }: OwnProps) {
 }
 
 function History({ contest, name }: OwnProps) {
-  const played = contest.matches.filter(({ winner, entrants }) => winner && entrants.includes(name));
+  const played = contest.matches.filter(
+    ({ winner, entrants }) => winner && entrants.includes(name),
+  );
   if (!played.length) return null;
   return (
     <section class="panel">

@@ -5,11 +5,11 @@ import { RulesText, rulesName } from "../rules/RulesText";
 import { Button } from "../ui/Button";
 import { useTitle } from "../ui/Page";
 import { say } from "../words/voice";
-import { Name } from "./Name";
 import { Bracket, inPages } from "./Bracket";
 import { formatName } from "./form";
 import { Poster } from "./Invitation";
 import { matchLine } from "./Matches";
+import { Name } from "./Name";
 import { poolName, StandingsTable, Winners } from "./Standings";
 
 const SLIPS_A_PAGE = 8;

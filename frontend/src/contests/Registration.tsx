@@ -30,7 +30,11 @@ export function Registration({ read, problem }: { read?: EntryList; problem?: Me
         />
         <small>{say(team_size > 1 ? "contests.list.teams" : "contests.list.alone")}</small>
       </label>
-      <FileButton onFile={(body) => rewrite(() => backend.readContestFile({ team_size, body }))}>
+      <FileButton
+        onFile={(body) =>
+          rewrite(() => backend.readContestFile({ team_size, body, name: body.name }))
+        }
+      >
         {say("contests.list.file")}
       </FileButton>
       <Problem message={action.problem ?? problem} />
@@ -44,7 +48,9 @@ export function Registration({ read, problem }: { read?: EntryList; problem?: Me
                   icon="people"
                   onClick={() =>
                     rewrite(() =>
-                      backend.readContestList({ body: { text: list, team_size, draw_teams: true } }),
+                      backend.readContestList({
+                        body: { text: list, team_size, draw_teams: true },
+                      }),
                     )
                   }
                 >

@@ -1,12 +1,12 @@
-import type { ContestInfo, StandingInfo } from "../api/wire";
+import type { ContestInfo, ContestStanding } from "../api/wire";
 import { say } from "../words/voice";
-import { Name } from "./Name";
 import { Bracket } from "./Bracket";
+import { Name } from "./Name";
 
 const signed = (number: number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
 
 interface TableProps {
-  rows: StandingInfo[];
+  rows: ContestStanding[];
   caption: string;
   /** A Swiss also shows the opponents' wins. */
   swiss?: boolean;
@@ -36,7 +36,10 @@ export function StandingsTable({ rows, caption, swiss, own, through = 0 }: Table
         {rows.map((row) => (
           <tr
             key={row.entrant}
-            class={[row.entrant === own && "own", row.played && qualified.includes(row) && "through"]
+            class={[
+              row.entrant === own && "own",
+              row.played && qualified.includes(row) && "through",
+            ]
               .filter(Boolean)
               .join(" ")}
           >
@@ -58,7 +61,7 @@ export function StandingsTable({ rows, caption, swiss, own, through = 0 }: Table
   );
 }
 
-function Remark({ row }: { row: StandingInfo }) {
+function Remark({ row }: { row: ContestStanding }) {
   const tied = row.played > 0 && row.decided_by !== "wins" && row.decided_by !== "round";
   const remarks = [
     row.withdrawn && say("contests.withdrawn"),

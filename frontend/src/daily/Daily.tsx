@@ -5,25 +5,52 @@ import { Figures } from "../coach/Figures";
 import { ReviewButton } from "../coach/Review";
 import { useDay } from "../home/entries";
 import { go } from "../router";
+import { named } from "../rules/choice";
+import { ownGame, useOwnGame } from "../rules/own";
 import { rulesName } from "../rules/RulesText";
 import { Button } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
-import { Problem, useAction } from "../ui/requests";
+import { Problem, useAction, useLoaded } from "../ui/requests";
 import { ShareText } from "../ui/Share";
 import { say } from "../words/voice";
-import { DailyBoard, outcomeOf } from "./DailyBoard";
+import { outcomeOf, SingleDeal } from "./SingleDeal";
 import { dayWords, localDay } from "./today";
 
 const WEEK = [6, 5, 4, 3, 2, 1, 0];
 
-/** `#/daily` is today's page, and `#/daily/{date}` the deal, which may run on past midnight. */
-export function DailyScreen({ path: [day] }: { path: string[] }) {
-  return [localDay(), localDay(1)].includes(day) ? <DailyBoard day={day} /> : <Today />;
+/** `#/daily` is today's page, `#/daily/{date}` a deal, and `#/daily/{date}/result` its result. */
+export function DailyScreen({ path: [day, result] }: { path: string[] }) {
+  if (day && result) return <PastDay day={day} />;
+  if (![localDay(), localDay(1)].includes(day)) return <Today />;
+  const goOn = async () =>
+    backend.goOnWithDay({ day, body: { rules: named(await ownGame()).rules } });
+  return (
+    <SingleDeal
+      title={say("daily.title")}
+      goOn={goOn}
+      move={(body) => backend.moveInDay({ day, body })}
+      onward={say("daily.to_result")}
+      leave={() => go(day === localDay() ? "daily" : `daily/${day}/result`, { replace: true })}
+    />
+  );
+}
+
+function PastDay({ day }: { day: string }) {
+  const { value: info, problem } = useLoaded(() => backend.lookAtDay({ day }));
+  if (!info) return <Waiting problem={problem} />;
+  if (!info.result) return <Today />;
+  return (
+    <Page title={dayWords(day)} back={{ href: "#/daily", label: say("daily.title") }}>
+      <Result info={info} result={info.result} />
+    </Page>
+  );
 }
 
 function Today() {
   const { day, value: info, problem } = useDay();
-  if (!info) return <Waiting problem={problem} />;
+  const own = useOwnGame().value;
+  if (!info || !own) return <Waiting problem={problem} />;
+  const game = rulesName(info.result || info.begun ? info.rules : own);
   const champion = info.players[1];
   return (
     <Page title={say("daily.title")}>
@@ -32,7 +59,7 @@ function Today() {
         <p>
           <strong>{dayWords(day)}</strong>
           <br />
-          {say("daily.about", { name: champion.name, game: rulesName(info.rules) })}
+          {say("daily.about", { name: champion.name, game })}
         </p>
       </div>
       {info.result ? (
@@ -73,20 +100,22 @@ function Result({ info, result }: { info: DailyInfo; result: DayResult }) {
   }
   return (
     <section class="panel daily-result">
-      <h2>{say(`daily.${outcomeOf(totals)}`, { name })}</h2>
+      <h2>{say(`daily.${outcomeOf(totals, result.rules)}`, { name })}</h2>
       <Figures
         of={[
           [say("seat.you"), totals[0]],
           [name, totals[1]],
         ]}
-        note={say("daily.tomorrow")}
+        note={day === localDay() ? say("daily.tomorrow") : rulesName(result.rules)}
       />
       <ShareText text={shared(result, name)} label={say("daily.share")} />
       <div class="actions">
         <ReviewButton table={table} match={1} deal={1} seats={[0]} />
-        <Button icon="undo" onClick={() => run(again)}>
-          {say("daily.again")}
-        </Button>
+        {day === localDay() && (
+          <Button icon="undo" onClick={() => run(again)}>
+            {say("daily.again")}
+          </Button>
+        )}
       </div>
       <Problem message={problem} />
     </section>
@@ -94,10 +123,10 @@ function Result({ info, result }: { info: DailyInfo; result: DayResult }) {
 }
 
 /** It gives the totals alone: which points were won would tell where the cards lie. */
-function shared({ day, totals: [ours, theirs], streak }: DayResult, name: string): string {
+function shared({ day, rules, totals: [ours, theirs], streak }: DayResult, name: string): string {
   const squares = "🟩".repeat(ours) + "🟥".repeat(theirs);
   return [
-    `A Scopa · ${say("daily.title")} · ${dayWords(day)}`,
+    `A Scopa · ${say("daily.title")} · ${dayWords(day)} · ${rulesName(rules)}`,
     `${say("daily.share.score", { score: `${ours}–${theirs}`, name })} ${squares}`,
     say("daily.streak.days", { count: streak }),
     `${location.origin}${location.pathname}#/daily`,
@@ -108,11 +137,19 @@ function Week({ recent }: { recent: DayResult[] }) {
   return (
     <ol class="week">
       {WEEK.map((back) => localDay(back)).map((day) => {
-        const totals = recent.find((result) => result.day === day)?.totals;
+        const result = recent.find((one) => one.day === day);
+        const date = <time dateTime={day}>{Number(day.slice(-2))}</time>;
         return (
-          <li key={day} class={totals && outcomeOf(totals)}>
-            <time dateTime={day}>{Number(day.slice(-2))}</time>
-            <b>{totals?.join("–") ?? "·"}</b>
+          <li key={day} class={result && outcomeOf(result.totals, result.rules)}>
+            {result ? (
+              <a href={`#/daily/${day}/result`}>
+                {date} <b>{result.totals.join("–")}</b>
+              </a>
+            ) : (
+              <>
+                {date} <b>·</b>
+              </>
+            )}
           </li>
         );
       })}

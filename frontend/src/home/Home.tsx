@@ -79,7 +79,11 @@ function Play({ game }: { game?: RulesInfo }) {
             <strong>{say("web.play")}</strong>{" "}
             <small>
               {opponent && game
-                ? say(`home.play.${kind}`, { game: rulesName(game), name: opponent.character, ...seating })
+                ? say(`home.play.${kind}`, {
+                    game: rulesName(game),
+                    name: opponent.character,
+                    ...seating,
+                  })
                 : "…"}
             </small>
           </span>

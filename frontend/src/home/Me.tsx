@@ -30,6 +30,7 @@ export function MeScreen() {
         <div class="entries">
           <Entry icon="book" onClick={() => setShowRules(true)} {...words("web.rules")} />
           <Entry icon="eye" href="#/find" {...titled("finder")} />
+          <Entry icon="learn" href="#/class" {...titled("class")} />
         </div>
         {game && <RulesLine rules={game} />}
       </section>

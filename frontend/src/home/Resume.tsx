@@ -34,8 +34,12 @@ export function useResumable() {
 
 /** Those that wait for you come first. Games against bots never push a friend's table out. */
 function offered(matches: TableSummary[]): TableSummary[] {
-  const tables = matches.filter((one) => !one.copy && matches.find(({ id }) => id === one.id) === one);
-  const alone = tables.filter((table) => !amongFriends(table) && (table.phase !== "over" || table.permanent));
+  const tables = matches.filter(
+    (one) => !one.copy && matches.find(({ id }) => id === one.id) === one,
+  );
+  const alone = tables.filter(
+    (table) => !amongFriends(table) && (table.phase !== "over" || table.permanent),
+  );
   const shared = tables.filter(amongFriends);
   const resting = shared.filter((table) => !table.your_turn);
   const lasts = (table: TableSummary) => table.permanent || (table.slow && table.phase !== "over");

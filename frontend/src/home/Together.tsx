@@ -22,6 +22,7 @@ export function TogetherScreen() {
         <div class="entries">
           <Entry icon="pencil" href="#/score" {...titled("keeper")} />
           <Entry icon="shield" href="#/ruling" {...titled("ruling")} />
+          <Entry icon="cup" href="#/contests" {...titled("contests")} />
         </div>
       </section>
     </Page>

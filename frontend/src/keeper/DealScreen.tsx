@@ -12,11 +12,13 @@ import { Valued } from "../words/Valued";
 import { say } from "../words/voice";
 import { Answers, OwnerRows } from "./Answers";
 import { blank, forgetDraft, useDraft, withAt } from "./draft";
+import { PointsPad } from "./PointsPad";
 import { Asking, Question } from "./Questions";
 import { Erase, sideNames, toScore } from "./Score";
 import { WorkedSheet } from "./WorkedSheet";
 
 const MOST_SWEEPS = 20;
+const MOST_DECLARED = 60;
 /** The order of the rows: sevens are asked about first. */
 const BY_WORTH = "765432AKQJ";
 
@@ -26,9 +28,11 @@ export function DealScreen({ score, number }: { score: KeptScore; number: number
   const { entry, working, settled, problem, change, undo } = useDraft(score, number);
   const [striking, setStriking] = useState(false);
   const saving = useAction();
-  const { question, scored } = working ?? {};
+  const alone = Boolean(entry.points);
+  const { question, scored } = (!alone && working) || {};
   const names = sideNames(score);
   const empty = blank(score);
+  const declared = entry.declared?.length ? entry.declared : empty.sweeps;
   const correcting = number <= score.deals.length;
   const held = packOf(rules)
     .filter((card) => entry.held.flat().includes(card))
@@ -66,6 +70,13 @@ export function DealScreen({ score, number }: { score: KeptScore; number: number
   return (
     <Valued values={rules.values}>
       <Page title={say("sheet.deal", { number })} footer={footer} back={toScore(id)}>
+        {alone && (
+          <PointsPad
+            {...{ score, number }}
+            onWritten={leave}
+            onQuestions={() => change({ points: null })}
+          />
+        )}
         {question && <Question {...{ question, entry, names, rules, change }} />}
         {scored && (
           <>
@@ -81,6 +92,21 @@ export function DealScreen({ score, number }: { score: KeptScore; number: number
                 />
               ))}
             </Asking>
+            {rules.options.declarations && (
+              <section class="panel">
+                <h2>{say("keeper.ask.declared")}</h2>
+                {names.map((name, side) => (
+                  <Stepper
+                    key={side}
+                    label={name}
+                    value={declared[side]}
+                    low={0}
+                    high={MOST_DECLARED}
+                    onChange={(points) => change({ declared: withAt(declared, side, points) })}
+                  />
+                ))}
+              </section>
+            )}
             <WorkedSheet {...{ scored, names }} />
             {held.length > 0 && (
               <section class="panel">

@@ -19,7 +19,9 @@ export async function startScore(rules: RulesInfo, names: string[], teams: numbe
     teams,
     first_dealer: dealer,
   };
-  go(`score/${(await backend.startScore({ body })).id}`);
+  const { id } = await backend.startScore({ body });
+  go(`score/${id}`);
+  return id;
 }
 
 export function NewScore() {

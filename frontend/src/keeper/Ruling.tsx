@@ -1,14 +1,15 @@
-import { useState } from "preact/hooks";
 import { backend } from "../api";
 import { wordable } from "../api/failure";
-import type { RulesInfo, RulingInfo } from "../api/wire";
-import { Chip, Face, useCardLabel } from "../cards/Card";
-import { packOf, toggled } from "../coach/pack";
+import type { RulesInfo, RulingInfo, RulingRequest } from "../api/wire";
+import { Face, useCardLabel, WildRank } from "../cards/Card";
+import { CardPlaces, handAndTable, WildChoice } from "../cards/CardPlaces";
+import { packOf } from "../coach/pack";
 import { named } from "../rules/choice";
 import { ownGame } from "../rules/own";
 import { RulesLine } from "../rules/RulesLine";
+import { stored } from "../stored";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Switch } from "../ui/fields";
 import { Page, Waiting } from "../ui/Page";
 import { Problem, useLoaded } from "../ui/requests";
 import { Valued } from "../words/Valued";
@@ -16,127 +17,91 @@ import { say } from "../words/voice";
 import { Words } from "../words/Words";
 import { toScore } from "./Score";
 
-type Place = "hand" | "table";
-const PLACES: Place[] = ["hand", "table"];
-const LONGEST_HAND = 11;
+type Asked = Omit<RulingRequest, "rules">;
 
-/** `#/ruling`, or `#/ruling/{id}` from a kept score: "May I take that?" */
+const LONGEST_HAND = 11;
+const NO_CARDS: Asked = { hand: [], table: [], last_card: false, wild_rank: null };
+const asked = stored("ruling", NO_CARDS);
+
+function change(changes: Partial<Asked>): void {
+  if ((changes.hand?.length ?? 0) <= LONGEST_HAND) asked.value = { ...asked.peek(), ...changes };
+}
+
+/** `#/ruling`, or `#/ruling/{id}` under a kept score's rules: "May I take that?" */
 export function RulingScreen({ path: [score] }: { path: string[] }) {
-  const { value: rules, problem, reload } = useLoaded(ownGame);
+  const {
+    value: rules,
+    problem,
+    reload,
+  } = useLoaded(async () => (score ? (await backend.showScore({ id: score })).rules : ownGame()));
   if (!rules) return <Waiting problem={problem} />;
   return (
     <Valued values={rules.values}>
-      <Asker {...{ rules, score }} onRules={reload} />
+      <WildRank.Provider value={(rules.options.wild_seven && asked.value.wild_rank) || null}>
+        <Asker {...{ rules, score }} onRules={reload} />
+      </WildRank.Provider>
     </Valued>
   );
 }
 
-function Asker({
-  rules,
-  score,
-  onRules,
-}: {
-  rules: RulesInfo;
-  score?: string;
-  onRules: () => void;
-}) {
-  const [tapped, setTapped] = useState<Record<Place, string[]>>({ hand: [], table: [] });
-  const [picking, setPicking] = useState<Place>();
-  const label = useCardLabel();
-  const pack = packOf(rules);
-  const [hand, table] = PLACES.map((place) => tapped[place].filter((card) => pack.includes(card)));
-  const cards = { hand, table };
-  const { value: rulings, problem } = useLoaded(
-    () => backend.mayITake({ body: { rules: named(rules).rules, ...cards } }),
-    [tapped, rules],
+function Asker(props: { rules: RulesInfo; score?: string; onRules: () => void }) {
+  const { rules, score, onRules } = props;
+  const { wild_rank } = asked.value;
+  const [hand, table] = [asked.value.hand, asked.value.table].map((cards) =>
+    cards.filter((card) => packOf(rules).includes(card)),
   );
-  function tap(place: Place, card: string) {
-    const rest = (one: Place) => cards[one].filter((other) => other !== card);
-    const next = { hand: rest("hand"), table: rest("table"), [place]: toggled(cards[place], card) };
-    if (next.hand.length <= LONGEST_HAND) setTapped(next);
-  }
-  const close = () => setPicking(undefined);
-  const onward = () => setPicking(picking === "hand" && !table.length ? "table" : undefined);
+  const mayBeLast = hand.length === 1 && !rules.options.last_sweep;
+  const last_card = mayBeLast && Boolean(asked.value.last_card);
+  const body = { rules: named(rules).rules, hand, table, wild_rank, last_card };
+  const { value: rulings, problem } = useLoaded(
+    () => backend.mayITake({ body }),
+    [asked.value, rules],
+  );
   return (
     <Page title={say("ruling.title")} back={score ? toScore(score) : undefined}>
       <section class="panel">
-        {PLACES.map((place) => (
-          <div key={place} class={`laid-out ${place}-cards`}>
-            <h2>{say(`coach.${place}`)}</h2>
-            <div>
-              {cards[place].map((card) => (
-                <span key={card} role="img" aria-label={label(card)}>
-                  <Face card={card} />
-                </span>
-              ))}
-            </div>
-            <Button
-              kind={cards[place].length ? "plain" : "primary"}
-              icon={cards[place].length ? "pencil" : "plus"}
-              label={say(`ruling.pick.${place}`)}
-              onClick={() => setPicking(place)}
-            />
-          </div>
-        ))}
+        <CardPlaces rules={rules} places={handAndTable(hand, table)} onChange={change} />
         {!hand.length && <small>{say("ruling.how")}</small>}
+        {mayBeLast && (
+          <Switch
+            label={say("ruling.last_card")}
+            about={say("option.last_sweep.false")}
+            value={last_card}
+            onChange={(last_card) => change({ last_card })}
+          />
+        )}
+        <WildChoice
+          rules={rules}
+          value={wild_rank}
+          onChange={(wild_rank) => change({ wild_rank })}
+        />
         <Problem message={problem} />
       </section>
       <div class="column" aria-live="polite">
         {!problem && rulings?.map((ruling) => <Verdict key={ruling.card} {...ruling} />)}
       </div>
       <div class="panel">
-        <RulesLine rules={rules} onChange={onRules} />
+        {!score && <RulesLine rules={rules} onChange={onRules} />}
         <div class="actions">
           {hand.length + table.length > 0 && (
-            <Button onClick={() => setTapped({ hand: [], table: [] })}>
-              {say("ruling.clear")}
-            </Button>
+            <Button onClick={() => change(NO_CARDS)}>{say("ruling.clear")}</Button>
           )}
           {score && <Button href={`#/score/${score}`}>{say("ruling.back")}</Button>}
         </div>
       </div>
-      {picking && (
-        <Dialog
-          key={picking}
-          title={say(`ruling.pick.${picking}`)}
-          onClose={close}
-          footer={
-            <Button kind="primary" onClick={onward}>
-              {say("coach.done")}
-            </Button>
-          }
-        >
-          <div class="pack" style={{ "--across": Math.ceil(pack.length / 8) }}>
-            {pack.map((card, at) => (
-              <button
-                key={card}
-                type="button"
-                data-card={card}
-                class={[
-                  hand.includes(card) || table.includes(card) ? "used" : "",
-                  pack[at - 1]?.[1] !== card[1] ? "first" : "",
-                ].join(" ")}
-                aria-pressed={cards[picking].includes(card)}
-                onClick={() => tap(picking, card)}
-              >
-                <Chip card={card} />
-              </button>
-            ))}
-          </div>
-        </Dialog>
-      )}
     </Page>
   );
 }
 
 function Verdict({ card, moves, more, why }: RulingInfo) {
   const label = useCardLabel();
+  const hasKinds = new Set(moves.flatMap(({ kind }) => kind ?? [])).size > 1;
   return (
     <article class="panel ruling" aria-label={label(card)}>
       <Face card={card} />
       <div>
         <ul>
-          {moves.map(({ taken, sweep }) => (
+          {moves.map(({ taken, sweep, kind }) => (
             <li key={taken.join()}>
               <Words
                 message={{
@@ -144,6 +109,7 @@ function Verdict({ card, moves, more, why }: RulingInfo) {
                   params: { cards: taken },
                 }}
               />{" "}
+              {hasKinds && kind && `(${say(`capture.${kind}`)}) `}
               {sweep && <b class="state">{say("play.sweep")}</b>}
             </li>
           ))}

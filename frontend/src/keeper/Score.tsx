@@ -3,7 +3,6 @@ import { backend } from "../api";
 import type { KeptScore } from "../api/wire";
 import { Figures } from "../coach/Figures";
 import { go } from "../router";
-import { chooseGame } from "../rules/own";
 import { RulesDialog, rulesName } from "../rules/RulesText";
 import { MatchVerdict } from "../tables/sheet/ScoreSheet";
 import { Button, Entry } from "../ui/Button";
@@ -11,31 +10,32 @@ import { Confirm } from "../ui/Confirm";
 import { Page } from "../ui/Page";
 import { Problem, useAction } from "../ui/requests";
 import { and, say } from "../words/voice";
+import { ChangeScore } from "./ChangeScore";
 import { draftOf, forgetDrafts } from "./draft";
 import { startScore } from "./NewScore";
+import { originOf } from "./origins";
+import { PointsPad } from "./PointsPad";
 
 export const sideNames = (score: KeptScore): string[] => score.sides.map(and);
 
 export const toScore = (id: string) => ({ href: `#/score/${id}`, label: say("keeper.to_score") });
 
 /** The slate of a match with real cards. */
-export function Score({ score }: { score: KeptScore }) {
+export function Score({ score, reload }: { score: KeptScore; reload: () => void }) {
   const { id, rules, deals, winner, dealer } = score;
-  const [open, setOpen] = useState<"rules" | "discard">();
+  const [open, setOpen] = useState<"rules" | "change" | "discard">();
   const { run, problem } = useAction();
   const close = () => setOpen(undefined);
   const names = sideNames(score);
   const target = Number(rules.options.target);
   const number = deals.length + 1;
-  const footer = (
+  const origin = originOf(id);
+  const footer = winner !== null && (
     <>
       <Problem message={problem} />
-      {winner === null && draftOf(score, number) && (
-        <p class="unsaved">{say("keeper.half_entered", { number })}</p>
-      )}
-      {winner === null ? (
-        <Button kind="primary" icon="pencil" href={`#/score/${id}/${number}`}>
-          {say("keeper.enter", { number })}
+      {origin ? (
+        <Button kind="primary" href={`#/${origin.path}`}>
+          {say("contests.report")}
         </Button>
       ) : (
         <Button
@@ -51,10 +51,6 @@ export function Score({ score }: { score: KeptScore }) {
     await backend.discardScore({ id });
     forgetDrafts(score);
     go("score", { replace: true });
-  }
-  async function ruling() {
-    chooseGame(rules);
-    go(`ruling/${id}`);
   }
   return (
     <Page title={say("keeper.title")} footer={footer}>
@@ -72,10 +68,27 @@ export function Score({ score }: { score: KeptScore }) {
         {winner === null && (
           <p class="dealing">{say("web.deal.theirs", { number, name: score.names[dealer] })}</p>
         )}
-        {deals.length > 0 && <Deals score={score} />}
+        {winner === null && draftOf(score, number) && (
+          <p class="unsaved">{say("keeper.half_entered", { number })}</p>
+        )}
       </section>
+      {winner === null && (
+        <PointsPad
+          key={score.revision}
+          {...{ score, number }}
+          onWritten={reload}
+          onQuestions={() => go(`score/${id}/${number}`)}
+        />
+      )}
+      {deals.length > 0 && (
+        <section class="panel kept-score">
+          <Deals score={score} />
+        </section>
+      )}
       <div class="panel entries">
-        <Entry icon="cards" title={say("ruling.title")} onClick={() => run(ruling)} />
+        <Entry icon="cards" title={say("ruling.title")} href={`#/ruling/${id}`} />
+        <Entry icon="pencil" title={say("keeper.change")} onClick={() => setOpen("change")} />
+        {origin && <Entry icon="cup" title={say("contests.back")} href={`#/${origin.path}`} />}
         <Entry
           icon="book"
           title={say("web.rules")}
@@ -86,6 +99,15 @@ export function Score({ score }: { score: KeptScore }) {
         <Entry icon="trash" title={say("keeper.discard")} onClick={() => setOpen("discard")} />
       </div>
       {open === "rules" && <RulesDialog rules={rules} onClose={close} />}
+      {open === "change" && (
+        <ChangeScore
+          score={score}
+          onClose={() => {
+            close();
+            reload();
+          }}
+        />
+      )}
       {open === "discard" && (
         <Erase title={say("keeper.discard")} onClose={close} action={discard} />
       )}

@@ -3,6 +3,7 @@ import { rulesName } from "../rules/RulesText";
 import { Button, Entry } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
+import { useWakeLock } from "../ui/wakeLock";
 import { say } from "../words/voice";
 import { DealScreen } from "./DealScreen";
 import { NewScore } from "./NewScore";
@@ -15,12 +16,13 @@ export function KeeperScreen({ path: [id, deal] }: { path: string[] }) {
 }
 
 function Kept({ id, deal }: { id: string; deal?: string }) {
-  const { value: score, problem } = useLoaded(() => backend.showScore({ id }));
+  const { value: score, problem, reload } = useLoaded(() => backend.showScore({ id }));
+  useWakeLock();
   if (!score) return <Waiting problem={problem} />;
   return score.deals[Number(deal) - 1] || Number(deal) === score.deals.length + 1 ? (
     <DealScreen score={score} number={Number(deal)} />
   ) : (
-    <Score score={score} />
+    <Score {...{ score, reload }} />
   );
 }
 

@@ -33,7 +33,9 @@ export const withAt = <T>(list: T[], at: number, value: T): T[] =>
 const written = (score: KeptScore, number: number) =>
   score.deals[number - 1]?.entry ?? blank(score);
 
-const same = (a: DealEntry, b: DealEntry) => JSON.stringify(a) === JSON.stringify(b);
+const told = ({ declared, points, ...answers }: DealEntry) =>
+  JSON.stringify([answers, declared ?? [], points ?? null]);
+const same = (a: DealEntry, b: DealEntry) => told(a) === told(b);
 
 /** The answers that are not written down, unless the deal has changed under them. */
 export function draftOf(score: KeptScore, number: number): DealEntry[] | undefined {

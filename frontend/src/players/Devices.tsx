@@ -1,7 +1,7 @@
 import type { Calls } from "../api/backend";
 import type { DeviceInfo } from "../api/wire";
-import { momentWords } from "../servers/LastSeen";
 import { forOtherApps } from "../servers/follow";
+import { momentWords } from "../servers/LastSeen";
 import { Reach } from "../tables/live/Invite";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -47,7 +47,11 @@ export function Devices({ server }: { server: Calls }) {
           <h3>{say("players.devices")}</h3>
           <ul class="seat-list devices">
             {devices.map((device) => (
-              <Device key={device.id} of={device} putOut={then(() => server.putOut({ id: device.id }))} />
+              <Device
+                key={device.id}
+                of={device}
+                putOut={then(() => server.putOut({ id: device.id }))}
+              />
             ))}
           </ul>
         </>

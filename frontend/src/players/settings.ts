@@ -51,7 +51,10 @@ async function exchange(): Promise<void> {
         : Promise.reject(failure),
   );
   const isNamed = name === undefined && player.name && !isPlaceholder(player.name);
-  const theirs = { ...player.settings, ...(isNamed && sent.name.trim() !== player.name && { name: player.name }) };
+  const theirs = {
+    ...player.settings,
+    ...(isNamed && sent.name.trim() !== player.name && { name: player.name }),
+  };
   const now = { ...sent, ...Object.fromEntries(Object.entries(theirs).filter(fits)) };
   agreed.value = now;
   const arriving = differences({ ...now, ...differences(settings.peek(), sent) }, settings.peek());

@@ -7,6 +7,7 @@ import { go, route } from "../router";
 import { named } from "../rules/choice";
 import { ownGame } from "../rules/own";
 import { RulesLine } from "../rules/RulesLine";
+import { LessonEntry } from "../tour/lesson";
 import { Button, Entry } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/requests";
@@ -30,7 +31,10 @@ export function CoachScreen() {
           <Entry icon="bulb" href="#/puzzle" {...words("puzzle")} />
           <MistakesEntry />
           <Entry icon="eye" href="#/memory" {...words("drill")} />
-          <Entry icon="cup" href="#/record" {...words("ladder")} />
+          <Entry icon="cards" href="#/position" {...words("editor")} />
+          <Entry icon="pencil" href="#/enter" {...words("entering")} />
+          <Entry icon="link" href="#/sets" {...words("sets")} />
+          <LessonEntry />
           <Entry icon="chart" href="#/portrait" {...words("portrait")} />
           <Entry icon="clock" href="#/matches" {...words("review")} />
         </nav>
@@ -59,7 +63,7 @@ function Puzzle({ seed }: { seed: number }) {
     <Practice
       {...value}
       title={say("puzzle.one")}
-      task={{ key: "puzzle.task" }}
+      task={{ key: value.first.players.length > 2 ? "puzzle.task.many" : "puzzle.task" }}
       onward={
         <Button kind="primary" onClick={nextPuzzle}>
           {say("puzzle.next")}

@@ -14,8 +14,8 @@ interface Props {
 
 /** The cards that have been taken, and how. It leaves the counting to the player. */
 export function Gone({ view, rules, people, seat }: Props) {
-  const captures = view.plays.filter(({ taken }) => taken.length);
-  const gone = new Set(captures.flatMap(({ card, taken }) => [card, ...taken]));
+  const seen = [...view.opening, ...view.plays.map(({ card }) => card)];
+  const gone = new Set(seen.filter((card) => !view.table.includes(card)));
   return (
     <>
       <PackTable

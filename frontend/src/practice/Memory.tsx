@@ -17,10 +17,6 @@ import { say, speak } from "../words/voice";
 import { drills, Quiz, Score, useQuiz } from "./Quiz";
 
 const SHORTEST_BEAT_MS = 200;
-const PEOPLE = [
-  { name: "", bot: null, side: 0 },
-  { name: "Birbante", bot: "greedy", side: 1 },
-];
 
 /** `#/memory`: a deal plays itself, stops, and asks what is still out. */
 export function MemoryScreen() {
@@ -28,26 +24,42 @@ export function MemoryScreen() {
   const { value, problem } = useLoaded(async () => {
     const { share, begun } = drills.peek();
     const body = begun?.body ?? { rules: named(await ownGame()).rules, seed: newSeed(), share };
+    drills.value = { share, begun: begun ?? { body, answers: [] } };
     return { body, drill: await backend.memoryDrill({ body }) };
   }, [round]);
+  function again() {
+    drills.value = { share: drills.peek().share };
+    setRound(round + 1);
+  }
   if (!value) return <Waiting problem={problem} />;
   return (
     <Valued values={value.drill.rules.values}>
-      <Watching key={value.body.seed} {...value} onAgain={() => setRound(round + 1)} />
+      <Watching key={value.body.seed} {...value} onAgain={again} />
     </Valued>
   );
 }
 
 function Watching(props: { body: MemoryRequest; drill: MemoryDrill; onAgain: () => void }) {
-  const { views, questions } = props.drill;
+  const { views, questions, players: people } = props.drill;
   const last = views.length - 1;
   const quiz = useQuiz(props.body, questions);
-  const [step, setStep] = useState(quiz.answers.length ? last : 0);
+  const [step, setStep] = useState(
+    Math.min(last, quiz.answers.length ? last : (drills.peek().begun?.step ?? 0)),
+  );
   const [running, setRunning] = useState(false);
   const [moving, setMoving] = useState(false);
   const [asking, setAsking] = useState(true);
-  const stage = useStage(views[step], PEOPLE, 0, SHORTEST_BEAT_MS);
+  const stage = useStage(views[step], people, 0, SHORTEST_BEAT_MS);
   useTitle(say("drill.title"));
+  useEffect(() => {
+    const { share, begun } = drills.peek();
+    if (begun) drills.value = { share, begun: { ...begun, step } };
+  }, [step]);
+  function leave() {
+    const isBegun = quiz.answers.length > 0 && quiz.answers.length < questions.length;
+    if (!isBegun) drills.value = { share: drills.peek().share };
+    go("coach");
+  }
   useEffect(() => {
     if (!running || moving || step === last) return;
     setMoving(true);
@@ -62,11 +74,11 @@ function Watching(props: { body: MemoryRequest; drill: MemoryDrill; onAgain: () 
       title={say("drill.title")}
       scene={stage.scene}
       caption={stage.caption}
-      people={PEOPLE}
+      people={people}
       viewer={0}
       bar={
         <>
-          <Button icon="close" label={say("web.close")} onClick={() => go("coach")} />
+          <Button icon="close" label={say("web.close")} onClick={leave} />
           <p class="plaque">{say("drill.title")}</p>
           <p class="plaque count">{`${step}/${last}`}</p>
         </>

@@ -16,7 +16,6 @@ import { Preparing } from "./Drills";
 import { Practice } from "./Practice";
 
 const MOST_REVIEWED = 5;
-const MOST_DAYS = 3;
 
 /** `#/mistakes` says what is due, and `#/mistakes/{id}` is one of them. */
 export function MistakesScreen({ path: [id] }: { path: string[] }) {
@@ -24,12 +23,9 @@ export function MistakesScreen({ path: [id] }: { path: string[] }) {
 }
 
 function Overview() {
-  const { value, problem } = useLoaded(async () => {
-    const { pending } = await backend.portrait();
-    const { recent } = await backend.lookAtDay({ day: localDay() });
-    const days = recent.map(({ table }) => ({ table, match: 1, deal: 1, seat: 0 }));
-    return [...days.reverse().slice(0, MOST_DAYS), ...pending.slice(0, MOST_REVIEWED)];
-  });
+  const { value, problem } = useLoaded(async () =>
+    (await backend.portrait()).pending.slice(0, MOST_REVIEWED),
+  );
   return value ? <Due pending={value} /> : <Waiting problem={problem} />;
 }
 

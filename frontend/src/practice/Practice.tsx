@@ -1,15 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { wordable } from "../api/failure";
-import type { MessageInfo, Practice as Position, Verdict } from "../api/wire";
+import type { Practice as Position, Verdict } from "../api/wire";
 import { Board } from "../board/Board";
 import { sideNames } from "../board/names";
 import { usePicking } from "../board/picking";
 import { useStage } from "../board/stage";
 import { Counting } from "../coach/Counting";
-import { type Explained, hintWords, Why } from "../coach/Explanation";
+import { type Explained, marksOf, RiskLine, Why } from "../coach/Explanation";
 import { Figures } from "../coach/Figures";
-import { decimal } from "../coach/numbers";
 import { ScoreSheet } from "../tables/sheet/ScoreSheet";
 import { announce } from "../ui/announcer";
 import { Button } from "../ui/Button";
@@ -49,8 +48,8 @@ export function Practice(props: Props) {
 
 function Solving({ title, start, first, resumed, task, onward, onClose, ...props }: Props) {
   const { players: people, seat, rules } = first;
-  const [now, setNow] = useState(resumed?.[1] ?? first);
-  const [note, setNote] = useState<Note>(resumed ? verdictNote(...resumed) : { words: task });
+  const [now, setNow] = useState(resumed ?? first);
+  const [note, setNote] = useState<Note>(resumed ? verdictNote(resumed) : { words: task });
   const [attempt, setAttempt] = useState(props.attempt);
   const [open, setOpen] = useState<"count" | "gone" | "sheet">();
   const { run, busy, problem } = useAction();
@@ -67,7 +66,7 @@ function Solving({ title, start, first, resumed, task, onward, onClose, ...props
     const next = await practise({ start, line: now.line, move, hinted });
     const last = { line: now.line, move };
     remember({ last, hinted, solved: now === first ? !next.verdict?.fault : solved });
-    setNote(verdictNote(now, next));
+    setNote(verdictNote(next));
     await stage.advance(view, next.view);
     setNow(next);
     if (next.result) setOpen("sheet");
@@ -96,7 +95,9 @@ function Solving({ title, start, first, resumed, task, onward, onClose, ...props
       scene={stage.scene}
       caption={stage.caption}
       viewer={seat}
-      suggested={busy ? null : note.move}
+      suggested={note.move}
+      marks={marksOf(note.move ? note.explained : undefined)}
+      fifteens={rules.options.capture !== "sum"}
       bar={
         <>
           <Button icon="close" label={say("web.close")} onClick={onClose} />
@@ -110,6 +111,7 @@ function Solving({ title, start, first, resumed, task, onward, onClose, ...props
           <p class={problem ? "failed" : ""}>
             <Words message={words} />
           </p>
+          {note.move && note.explained && <RiskLine of={note.explained} />}
         </>
       }
       prompt={
@@ -127,7 +129,8 @@ function Solving({ title, start, first, resumed, task, onward, onClose, ...props
             disabled={busy}
             onClick={() => {
               remember({ ...attempt, hinted: true });
-              setNote({ words: hintWords(hint), move: hint.move, explained: hint });
+              if ("mistake" in start && now === first) run(() => practise({ start, hinted: true }));
+              setNote({ words: wordable(hint.reason), move: hint.move, explained: hint });
             }}
           />
         ) : (
@@ -173,14 +176,13 @@ function Solving({ title, start, first, resumed, task, onward, onClose, ...props
   );
 }
 
-function verdictNote({ hint }: Position, after: Position): Note {
-  const verdict = after.verdict as Verdict;
-  const { forced, fault, move, best, loss, remark } = verdict;
-  const explained = move === best && hint && !remark ? hint : verdict;
-  const reason = wordable(explained.reason as MessageInfo);
+function verdictNote(after: Position): Note {
+  const explained = after.verdict as Verdict;
+  const { forced, fault, move, best } = explained;
+  const reason = wordable(explained.reason);
   if (forced) return { words: reason };
   const key = fault ? "practice.wrong" : move === best ? "practice.best" : "practice.good";
-  const words = { key, params: { reason, points: decimal(loss) } };
+  const words = { key, params: { reason } };
   const count = after.returns_in;
   if (typeof count !== "number") return { words, explained };
   const returns = { key: count ? "mistakes.returns" : "mistakes.is_learnt", params: { count } };

@@ -20,8 +20,8 @@ const BADGES = { picked: "check", wrong: "close", missed: "plus" } as const;
 
 interface Drills {
   share: number;
-  /** A drill that was left between two questions. */
-  begun?: { body: MemoryRequest; answers: string[][] };
+  /** The drill on screen, for a reload, or one that was left between two questions. */
+  begun?: { body: MemoryRequest; answers: string[][]; step?: number };
 }
 export const drills = stored<Drills>("memory", { share: SHARES.short });
 
@@ -39,7 +39,7 @@ export function useQuiz(body: MemoryRequest, questions: RecallInfo[]) {
     setAnswers(given);
     drills.value = {
       share: drills.peek().share,
-      begun: given.length < questions.length ? { body, answers: given } : undefined,
+      begun: { body, answers: given },
     };
   }
   const right = answers.filter((picked, at) => isRight(questions[at], picked)).length;

@@ -20,8 +20,8 @@ export interface Opened {
   start: Start;
   first: Position;
   attempt: Attempt;
-  /** The positions before and after the attempt's latest move. */
-  resumed?: [Position, Position];
+  /** The position after the attempt's latest move. */
+  resumed?: Position;
 }
 
 const kept = stored<{ start?: string; attempt?: Attempt }>("attempt", {});
@@ -38,9 +38,7 @@ export async function openPractice(start: Start): Promise<Opened> {
   const { last, hinted } = attempt;
   if (!last) return { start, first, attempt };
   try {
-    const before = last.line.length ? await practise({ start, line: last.line }) : first;
-    const after = await practise({ start, ...last, hinted });
-    return { start, first, attempt, resumed: [before, after] };
+    return { start, first, attempt, resumed: await practise({ start, ...last, hinted }) };
   } catch (error) {
     refusal(error); // Another release may have kept it.
     return { start, first, attempt: { hinted } };

@@ -1,27 +1,28 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { backend } from "../api";
+import { serverOf } from "../api/addresses";
 import type { TableSummary } from "../api/wire";
 import { ReviewButton } from "../coach/Review";
-import { openedRecord, openRecord } from "../rules/files";
+import { KeptMatches } from "../deals/KeptMatches";
+import { openRecord } from "../rules/files";
+import { PAGE, useMatches } from "../servers/matches";
 import { Button, FileButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
-import { useBack } from "../ui/layers";
 import { Page } from "../ui/Page";
-import { serverOf } from "../api/addresses";
-import { PAGE, useMatches } from "../servers/matches";
 import { Problem, useAction } from "../ui/requests";
 import { Day } from "../words/Day";
 import { say } from "../words/voice";
 import { amongFriends, MatchLine, outcome } from "./MatchLine";
 import { RecordButton } from "./RecordButton";
-import { Replayer } from "./Replayer";
 
 /** This device's matches, and records opened from a file. */
 export function Matches() {
   const matches = useMatches();
   const [pages, setPages] = useState<TableSummary[][]>([]);
   const first = matches.value && matches.known;
-  const last = (pages.at(-1) ?? first?.filter(({ id }) => !serverOf(id)) ?? []).slice(PAGE - 1).at(-1);
+  const last = (pages.at(-1) ?? first?.filter(({ id }) => !serverOf(id)) ?? [])
+    .slice(PAGE - 1)
+    .at(-1);
   const older = async (before: string) =>
     setPages([...pages, await backend.listMatches({ before, limit: PAGE })]);
   const hide = async ({ id }: TableSummary) => {
@@ -29,15 +30,8 @@ export function Matches() {
     setPages([]);
     matches.reload();
   };
-  const record = openedRecord.value;
   const [doomed, setDoomed] = useState<TableSummary>();
   const { run, problem } = useAction();
-  const close = () => {
-    openedRecord.value = undefined;
-  };
-  useBack(record && close);
-  useEffect(() => close, []);
-  if (record) return <Replayer match={record} deal={1} viewer={0} onClose={close} />;
   return (
     <Page title={say("web.matches")}>
       <div class="panel">
@@ -47,6 +41,7 @@ export function Matches() {
         </FileButton>
         <Problem message={problem ?? matches.problem} />
       </div>
+      <KeptMatches />
       {[...(first ?? []), ...pages.flat()].map((match) => (
         <Match
           key={`${match.id}/${match.match_number}`}
@@ -54,7 +49,9 @@ export function Matches() {
           onForget={() => setDoomed(match)}
         />
       ))}
-      {last && <Button onClick={() => run(() => older(last.cursor))}>{say("friends.older")}</Button>}
+      {last && (
+        <Button onClick={() => run(() => older(last.cursor))}>{say("friends.older")}</Button>
+      )}
       {doomed && (
         <Confirm
           title={say("web.matches.forget")}

@@ -1,5 +1,5 @@
 import type { DealReplay } from "../api/wire";
-import { inArrivalOrder, type Person, type Scene, sweepMarks } from "../board/scene";
+import { declaredBy, inArrivalOrder, type Person, type Scene, sweepMarks } from "../board/scene";
 
 /** The deal as play number `step` shows it, with a capture still on the table. 0 is the deal. */
 export function frame(deal: DealReplay, step: number, people: Person[], viewer: number): Scene {
@@ -18,6 +18,8 @@ export function frame(deal: DealReplay, step: number, people: Person[], viewer: 
     hand: after.hands[viewer],
     openHands: after.hands,
     handSizes: after.hands.map((hand) => hand.length),
+    declared: declaredBy(deal.declarations, deal.plays, step),
+    knock: deal.declarations.find(({ play }) => play === step),
     stock: after.stock,
     pileSizes: pile_sizes,
     sweepMarks: sweepMarks(history, people),

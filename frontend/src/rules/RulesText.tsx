@@ -74,6 +74,7 @@ export function RulesText({ rules }: { rules: RulesInfo }) {
             {listed.filter(worthSaying).map(({ name }) => (
               <li key={name} class={name in changes ? "changed" : ""}>
                 {optionSentence(name, options[name])}{" "}
+                {name === "table_size" && say("rules.spare_cards")}
                 {name === "courts" && <Chips cards={["JD", "QD", "KD"]} />}
               </li>
             ))}

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { backend, getMenu } from "../api";
 import { openTable } from "../api/tables";
-import type { Menu, RulesInfo, SeatingInfo } from "../api/wire";
-import { route } from "../router";
+import type { Menu, RulesInfo } from "../api/wire";
+import { go, route } from "../router";
 import { change, settings } from "../settings";
 import { stored } from "../stored";
 import { NameField } from "../tables/live/TableSettings";
@@ -11,12 +11,12 @@ import { Button, Entry, FileButton } from "../ui/Button";
 import { Page, Waiting } from "../ui/Page";
 import { Problem, useAction, useLoaded } from "../ui/requests";
 import { say } from "../words/voice";
-import { check, named, type RulesChoice, rulesInLink } from "./choice";
+import { check, named, type RulesChoice, rulesInLink, sameRules } from "./choice";
 import { openRules } from "./files";
 import { GamePicker } from "./GamePicker";
 import { HouseRules } from "./HouseRules";
 import { KeepRules } from "./KeepRules";
-import { chooseGame as makeOwn, ownGame } from "./own";
+import { customs, chooseGame as makeOwn, ownGame, ownOpponent, ownSeating } from "./own";
 import { rulesName, rulesSummary, Warning } from "./RulesText";
 import { resized, type Seating, SeatPicker } from "./SeatPicker";
 
@@ -25,7 +25,10 @@ const BOT_DELAY_MS = 1200;
 
 const ONE_SITTING: Pace = { slow: false, clock_seconds: 0, clock_days: 0, slow_stand_ins: false };
 
-const lastTime = stored<{ rules?: RulesChoice; alone?: Seating; friends?: Seating }>("setup", {});
+/** Who sat where the last time, or in a form that was left for the questions. */
+const lastTime = stored<{ alone?: Seating; friends?: Seating; mode?: Mode }>("setup", {});
+
+type Mode = "friends" | "alone";
 
 /** `#/new`, `#/new/friends`, `#/new?base=…` for rules in a link, `#/new/found?…` from the finder. */
 export function Setup({ path }: { path: string[] }) {
@@ -38,22 +41,40 @@ export function Setup({ path }: { path: string[] }) {
     <Form
       {...value}
       sent={path[0] !== "found"}
-      mode={path[0] === "friends" ? "friends" : "alone"}
+      mode={
+        path[0] === "friends" ? "friends" : (path[0] === "found" && lastTime.peek().mode) || "alone"
+      }
     />
   );
 }
 
-const customs = (base: string, { presets }: Menu): SeatingInfo[] =>
-  presets.find(({ name }) => name === base)?.seatings ?? [];
+/** The same table if it is one of the game's own, or else the game's usual one. */
+function seatedFor({ base }: RulesChoice, seating: Seating, menu: Menu, was?: string): Seating {
+  const fits = (game: string) =>
+    customs(game, menu).some(({ players }) => players === seating.seats.length);
+  const [usual] = customs(base, menu);
+  // Seats that only the last game brought leave with it. Those of people stay.
+  const people = seating.seats.filter(({ player }) => ["here", "guest"].includes(player)).length;
+  const wasItsOwn = was && customs(was, menu)[0].players === seating.seats.length;
+  if (usual.players < seating.seats.length ? !wasItsOwn || people > usual.players : fits(base)) {
+    return seating;
+  }
+  return resized(seating, usual.players, usual.teams);
+}
 
-/** The same table, or a larger one if the game is never played by so few. */
-function seatedFor({ base }: RulesInfo, seating: Seating, menu: Menu): Seating {
-  const [first] = customs(base, menu);
-  const seated = seating.seats.length;
-  const customary = customs(base, menu).some(({ players }) => players === seated);
-  return customary || first.players < seated
-    ? seating
-    : resized(seating, first.players, first.teams);
+/** The table as it was last set, with the player's present name and, alone, their own game's. */
+function firstSeating(mode: Mode, game: RulesInfo, menu: Menu): Seating {
+  const opponent = mode === "friends" ? "guest" : ownOpponent(menu).level;
+  const own = { player: "here", name: settings.peek().name };
+  const { players, teams } = ownSeating(game, menu);
+  const usual = resized({ seats: [own, { player: opponent, name: "" }], teams }, players, teams);
+  const last = lastTime.peek()[mode];
+  if (!last) return usual;
+  const [first, ...others] = last.seats;
+  const isOneLevel = others.every(({ player }) => player === others[0].player);
+  const isPlain = isOneLevel && menu.bots.some(({ level }) => level === others[0].player);
+  if (mode === "alone" && isPlain && first.player === "here" && !lastTime.peek().mode) return usual;
+  return { ...last, seats: [first.player === "here" && own.name ? own : first, ...others] };
 }
 
 function Form({
@@ -67,7 +88,7 @@ function Form({
   own: RulesInfo;
   linked?: RulesInfo;
   sent: boolean;
-  mode: "friends" | "alone";
+  mode: Mode;
 }) {
   const usual = menu.presets[0].rules;
   const [rules, setRules] = useState<RulesChoice>(() => {
@@ -77,13 +98,17 @@ function Form({
     return { ...chosen, options: { ...game.options, ...chosen.options } };
   });
   const [seating, setSeating] = useState<Seating>(() => {
-    const other = { player: mode === "friends" ? "guest" : menu.default_bot, name: "" };
-    const seats = [{ player: "here", name: settings.peek().name }, other];
-    const last = lastTime.peek()[mode] ?? { seats, teams: 0 };
-    return linked ? seatedFor(linked, last, menu) : last;
+    const first = firstSeating(mode, own, menu);
+    return linked ? seatedFor(linked, first, menu, own.base) : first;
   });
   const [pace, setPace] = useState(ONE_SITTING);
   const [tableName, setTableName] = useState("");
+  const { name: ownName } = settings.value;
+  useEffect(() => {
+    const [first, ...others] = seating.seats;
+    if (!ownName || first.player !== "here") return;
+    setSeating({ ...seating, seats: [{ ...first, name: ownName }, ...others] });
+  }, [ownName]);
   const kept = useLoaded(() => backend.listRules());
   const checked = useLoaded(() => check(named({ ...rules, name: null })), [rules.options]);
   const { run, busy, problem } = useAction();
@@ -95,8 +120,20 @@ function Form({
     setSeating(resized(seating, players, Math.max(0, ...custom.map(({ teams }) => teams))));
   }
   function chooseGame(chosen: RulesInfo) {
-    setSeating(seatedFor(chosen, seating, menu));
+    setSeating(seatedFor(chosen, seating, menu, rules.base));
     setRules(chosen);
+  }
+  /** Rules that differ from those kept under their name say so. */
+  function current(): RulesChoice {
+    const namesake = kept.value?.find((one) => one.rules.name === named(rules).name)?.rules;
+    if (!namesake || sameRules(namesake, rules)) return rules;
+    const mark = say("rules.changed_name", { name: "" });
+    const name = namesake.name?.slice(0, menu.longest_name - mark.length);
+    return { ...rules, name: say("rules.changed_name", { name }) };
+  }
+  function toQuestions() {
+    lastTime.value = { ...lastTime.peek(), [mode]: seating, mode };
+    go("find");
   }
   async function start() {
     const { seats, teams } = seating;
@@ -104,12 +141,16 @@ function Form({
     for (const [at, { player, name }] of seats.entries()) {
       if (player === "here") people.set(at, name.trim() || say("seat.number", { number: at + 1 }));
     }
-    makeOwn(await check(named(rules)));
-    lastTime.value = { ...lastTime.peek(), rules, [mode]: seating };
+    const game = current();
+    const opponent = seats.find(({ player }) => menu.bots.some(({ level }) => level === player));
+    const isAlone = people.size === 1 && !invites;
+    makeOwn(await check(named(game)), isAlone ? { players: seats.length, teams } : undefined);
+    if (isAlone && opponent) change({ opponent: opponent.player });
+    lastTime.value = { ...lastTime.peek(), [mode]: seating, mode: undefined };
     if (!settings.peek().name && seats[0].player === "here") change({ name: seats[0].name.trim() });
     const table = {
-      rules: named(rules).rules,
-      rules_name: named(rules).name,
+      rules: named(game).rules,
+      rules_name: named(game).name,
       seats: seats.map(({ player }) => (["here", "guest"].includes(player) ? "human" : player)),
       teams,
       settings: {
@@ -164,7 +205,12 @@ function Form({
             kept={kept.value}
             onForgotten={kept.reload}
           />
-          <Entry icon="eye" href="#/find" title={say("finder.title")} about={say("finder.line")} />
+          <Entry
+            icon="eye"
+            onClick={toQuestions}
+            title={say("finder.title")}
+            about={say("finder.line")}
+          />
         </section>
         <section class="panel">
           <h2>{say("web.house_rules")}</h2>

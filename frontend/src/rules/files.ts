@@ -1,25 +1,15 @@
 // A file that is opened on the wrong screen leads to the right one.
 
-import { signal } from "@preact/signals";
 import { backend } from "../api";
-import type { MatchReplay, RulesInfo } from "../api/wire";
-import { go, route } from "../router";
-import { say } from "../words/voice";
+import type { RulesInfo } from "../api/wire";
+import { go } from "../router";
 import { rulesPath } from "./choice";
-
-/** The record that My matches is replaying. */
-export const openedRecord = signal<MatchReplay | undefined>(undefined);
 
 const readRules = (file: File) => backend.readRuleFile({ name: file.name, body: file });
 
 async function replay(file: File): Promise<void> {
-  const record = await backend.openRecord({ name: file.name, body: file });
-  const players = record.players.map((player, seat) => ({
-    ...player,
-    name: player.name || say("seat.number", { number: seat + 1 }),
-  }));
-  openedRecord.value = { ...record, players };
-  if (route.peek().path[0] !== "matches") go("matches");
+  const { id } = await backend.keepRecord({ name: file.name, body: file });
+  go(`replay/${id}/1/0`);
 }
 
 /** If the file is of neither kind, the refusal is the one for the kind that was asked for. */

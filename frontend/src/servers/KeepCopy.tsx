@@ -19,7 +19,9 @@ export function KeepCopy() {
         <p>{say("servers.copy.none")}</p>
       ) : copyAt.value ? (
         <>
-          <p role="status">{when ? say("servers.copy.on", { host, when }) : say("backup.working")}</p>
+          <p role="status">
+            {when ? say("servers.copy.on", { host, when }) : say("backup.working")}
+          </p>
           <p class="advice">{say("servers.copy.link")}</p>
         </>
       ) : (
@@ -27,7 +29,12 @@ export function KeepCopy() {
       )}
       <div class="actions">
         {origin && !copyAt.value && (
-          <Button kind="primary" icon="shield" disabled={busy} onClick={() => run(() => startCopy(origin))}>
+          <Button
+            kind="primary"
+            icon="shield"
+            disabled={busy}
+            onClick={() => run(() => startCopy(origin))}
+          >
             {say("servers.copy.start")}
           </Button>
         )}

@@ -11,12 +11,17 @@ import { agree } from "../players/settings";
 import { route } from "../router";
 import { stored } from "../stored";
 import { serversInUse } from "./listed";
+import { news } from "./routing";
 
 const PAUSE_MS = 1500;
 const ROUND_MS = 120_000;
 
 /** `cursors` say how far each side has been read, and `at` when both last agreed. */
-const state = stored(`copy:${sitePath}`, { origin: "", at: 0, cursors: {} as Record<string, number> });
+const state = stored(`copy:${sitePath}`, {
+  origin: "",
+  at: 0,
+  cursors: {} as Record<string, number>,
+});
 
 export const copyAt = computed(() => state.value.origin);
 export const copiedAt = computed(() => state.value.at);
@@ -61,7 +66,7 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
 }
 
 /** Exchange with every server in use, after a pause in which more may happen. */
-export function exchangeSoon(): void {
+function exchangeSoon(): void {
   clearTimeout(timer);
   timer = setTimeout(() => {
     for (const origin of new Set([...serversInUse(), state.peek().origin].filter(Boolean))) {
@@ -76,6 +81,7 @@ export function keepExchanging(): void {
   // Not while cards are on screen: Python would keep a move waiting.
   const unlessPlaying = () => route.peek().path[0] === "t" || document.hidden || exchangeSoon();
   route.subscribe(({ path }) => ["", "matches", "me"].includes(path[0]) && exchangeSoon());
+  news.subscribe(exchangeSoon);
   addEventListener("online", exchangeSoon);
   document.addEventListener("visibilitychange", unlessPlaying);
   setInterval(unlessPlaying, ROUND_MS);
@@ -91,7 +97,8 @@ export const startCopy = (origin: string) =>
 export const stopCopy = () =>
   inTurn(async () => {
     const { origin } = state.peek();
-    if (isHome(origin)) await serverAt(origin).changePlayer({ body: { settings: { copied: false } } });
+    if (isHome(origin))
+      await serverAt(origin).changePlayer({ body: { settings: { copied: false } } });
     state.value = { origin: "", at: 0, cursors: {} };
   });
 

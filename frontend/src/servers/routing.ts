@@ -1,11 +1,11 @@
 // The installed app's backend: each call goes to the device, or to the server where its table is.
 
+import { signal } from "@preact/signals";
 import { ownOrigin, placeAtOwnServer, serverOf } from "../api/addresses";
 import { type Backend, type Calls, ROUTES } from "../api/backend";
 import type { Failure } from "../api/failure";
 import { inView, isKnown, ownServer, serverAt } from "../api/servers";
 import { python } from "../device/application";
-import { exchangeSoon } from "./copy";
 import { listEverywhere, unlist, withoutCopies, withServers } from "./listed";
 import { forgetSeen, keysOrSeen, showingSeen } from "./seen";
 
@@ -18,6 +18,9 @@ interface Arguments {
 /** How long a list waits for its servers before it shows what they last said. */
 const LIST_PATIENCE_MS = 1000;
 const AT_OWN_SERVER: Name[] = ["pushKey", "subscribe", "unsubscribe"];
+
+/** Goes up when a match ends or is taken off the list, which copies should hear of. */
+export const news = signal(0);
 
 const call = (backend: Backend, name: Name, args?: Arguments) =>
   (backend[name] as (args?: Arguments) => Promise<unknown>)(args);
@@ -70,13 +73,13 @@ export function routed(device: Backend): Backend {
       .hideTable({ id })
       .catch(() => "it lists the table again when it is back");
     unlist(origin, id);
-    exchangeSoon();
+    news.value++;
   }
 
   const watch = showingSeen((id, greeting, receive) => {
     const origin = serverOf(id);
     return (origin ? serverAt(origin) : device).watch(id, greeting, (message) => {
-      if (message.type === "state" && message.phase === "over") exchangeSoon();
+      if (message.type === "state" && message.phase === "over") news.value++;
       receive(message);
     });
   });

@@ -3,9 +3,11 @@ import type { TableState } from "../api/wire";
 import { Board } from "../board/Board";
 import { seatName } from "../board/names";
 import { Slate } from "../board/Slate";
+import { marksOf } from "../coach/Explanation";
 import { Tools } from "../coach/Tools";
 import { Replay } from "../results/ReplayScreen";
 import { rulesName } from "../rules/RulesText";
+import { useChatter } from "../tour/atTable";
 import { Button } from "../ui/Button";
 import { useTitle } from "../ui/Page";
 import { type Message, say } from "../words/voice";
@@ -33,7 +35,7 @@ export function Game({ session }: { session: Session }) {
   const refused = (why: Message) => tell(state.seq, why, true);
   const { myTurn, veiled, unveil, picking } = useTurn(session, director, refused);
   const note = useNote(session, state, Boolean(overlays.open), aside);
-  const bubbles = useBubbles(session);
+  const bubbles = { ...useChatter(state), ...useBubbles(session) };
   useTitle(myTurn ? say("web.turn.yours") : rulesName(state.rules));
 
   if (overlays.open === "replay") {
@@ -73,6 +75,8 @@ export function Game({ session }: { session: Session }) {
       title={rulesName(state.rules)}
       people={live.seats}
       suggested={myTurn ? (aside?.move ?? lesson?.move) : null}
+      marks={marksOf(aside?.hint)}
+      fifteens={state.rules.options.capture !== "sum"}
       caption={director.stage.caption.value}
       onCloseNote={aside && (() => advise(null))}
       prompt={

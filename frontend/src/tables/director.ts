@@ -123,13 +123,18 @@ export class Director {
     this.shown.value = { ...state, sheet: null, phase: "playing" };
     stage.cutTo(openingScene(state));
     const key = dealer === this.you() ? "web.deal.yours" : "web.deal.theirs";
-    stage.tell({ key, params: { name, number: state.deal_number } });
+    const first = { key, params: { name, number: state.deal_number } };
+    const second = { key: "rules.spare_cards.here", params: { count: cards.length } };
+    const hasSpare = cards.length > +state.rules.options.table_size;
+    stage.tell(hasSpare ? { key: "why.both", params: { first, second } } : first);
     if (cards.length) announce(speak({ key: "web.table.holds", params: { cards } }));
     sound("gather");
     await stage.pause(DEAL_MS);
-    if (!count) return;
-    stage.tell({ key: "play.opening", params: { cards, count, name } });
-    await stage.clearTable(state.seats[dealer as number].side);
+    if (count) {
+      stage.tell({ key: "play.opening", params: { cards, count, name } });
+      await stage.clearTable(state.seats[dealer as number].side);
+    }
+    await stage.declare(state.view.declarations, 0);
   }
 
   private async show(play: PlayInfo): Promise<void> {
@@ -149,6 +154,7 @@ export class Director {
       stage.change(dealRound(this.target, this.played));
       sound("gather");
       await stage.pause(DEAL_MS);
+      await stage.declare(this.target.view.declarations, this.played);
     }
   }
 

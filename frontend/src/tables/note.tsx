@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../api/session";
 import type { TableState } from "../api/wire";
-import { Why } from "../coach/Explanation";
+import { RiskLine, Why } from "../coach/Explanation";
 import type { Advice } from "../coach/Tools";
 import { useNoticeOffer } from "../notices/CallMeBack";
 import { announce } from "../ui/announcer";
@@ -34,7 +34,8 @@ export function useAside(session: Session, { seq }: TableState, busy: boolean) {
 /** What lasts is told at the start, and stays among the seats; what will pass, while it is so. */
 function botNote({ seats, view, deal_number }: TableState): Message | undefined {
   const beginning = deal_number === 1 && view.plays.length < seats.length;
-  const worthTelling = (note: Message) => beginning || note.key === "bot.warming_up";
+  const worthTelling = (note: Message) =>
+    beginning || ["bot.warming_up", "bot.failing"].includes(note.key);
   return seats.find(({ note }) => note && worthTelling(note))?.note ?? undefined;
 }
 
@@ -44,7 +45,7 @@ export function useNote(session: Session, state: TableState, covered: boolean, a
   const words = aside?.words ?? lesson?.say ?? botNote(state) ?? departure(session);
   useEffect(() => {
     if (words) announce(speak(words));
-  }, [aside, words?.key]);
+  }, [aside, words?.key, lesson?.step]);
   const meanwhile = useMeanwhile(session, state, addressee(session));
   // The last guest never sees the lobby, so the first waits offer notices too.
   const firstWait = match_number === 1 && deal_number === 1 && !waitsForUs(session, state);
@@ -59,6 +60,7 @@ export function useNote(session: Session, state: TableState, covered: boolean, a
         )}
         <Words message={words} />
       </p>
+      {aside?.hint && <RiskLine of={aside.hint} />}
     </>
   );
 }

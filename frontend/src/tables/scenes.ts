@@ -19,6 +19,7 @@ export function openingScene(state: TableState): Scene {
   return {
     ...sceneOf(view, seats),
     ...dealRound(state, 0),
+    declared: [],
     table: view.opening,
     pileSizes: view.pile_sizes.map(() => 0),
     sweepMarks: sweepMarks({ ...view, plays: [] }, seats),

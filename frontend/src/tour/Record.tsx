@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
 import { backend } from "../api";
-import { openTable, ownName } from "../api/tables";
-import type { LevelRecord, RecordInfo } from "../api/wire";
+import type { LevelRecord, PortraitInfo, RecordInfo } from "../api/wire";
 import { Portrait } from "../art/Portrait";
 import { Chart } from "../coach/Chart";
 import { sum } from "../coach/numbers";
+import { Rating, usePortrait } from "../coach/Rating";
+import { Progress } from "../coach/reviewing";
 import { toCoach } from "../home/entries";
-import { named } from "../rules/choice";
-import { ownGame } from "../rules/own";
+import { playNow } from "../rules/play";
 import { levelKey } from "../rules/SeatPicker";
+import { change } from "../settings";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { Page, Waiting } from "../ui/Page";
@@ -26,11 +27,19 @@ const percent = (share: number) => say("ladder.percent", { number: Math.round(10
 
 /** `#/record`: wins and losses against each level, and whom to play next. */
 export function RecordScreen() {
-  const { value: record, problem } = useLoaded(() => backend.recordByLevel());
-  if (!record) return <Waiting problem={problem} />;
+  const { value, problem } = useLoaded(() =>
+    Promise.all([backend.recordByLevel(), backend.portrait()]),
+  );
+  return value ? <Record record={value[0]} first={value[1]} /> : <Waiting problem={problem} />;
+}
+
+function Record({ record, first }: { record: RecordInfo; first: PortraitInfo }) {
+  const { portrait, reviewing } = usePortrait(first);
   const charted = record.levels.filter(({ won }) => won.length > 1);
   return (
     <Page title={say("ladder.title")} back={toCoach()}>
+      <Rating of={portrait.rating} />
+      <Progress {...reviewing} />
       <Suggestion record={record} />
       <section class="panel">
         <ol class="ladder">
@@ -50,8 +59,8 @@ function Suggestion({ record: { levels, suggested, reason } }: { record: RecordI
   const level = levels.find(({ level }) => level === suggested) as LevelRecord;
   const name = level.character;
   async function play() {
-    const { rules, name: rules_name } = named(await ownGame());
-    await openTable({ rules, rules_name, seats: ["human", suggested] }, new Map([[0, ownName()]]));
+    change({ opponent: suggested });
+    await playNow();
   }
   return (
     <section class="panel motto suggestion">

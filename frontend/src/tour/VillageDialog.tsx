@@ -20,14 +20,23 @@ export function VillageDialog({ village, onClose }: { village: VillageInfo; onCl
           {say("web.resume")}
         </Button>
       ) : (
-        <Button kind="primary" icon="play" disabled={busy} onClick={() => run(() => playAt(village))}>
+        <Button
+          kind="primary"
+          icon="play"
+          disabled={busy}
+          onClick={() => run(() => playAt(village))}
+        >
           {say(village.open ? "tour.play" : "tour.skip", { name })}
         </Button>
       )}
     </>
   );
   return (
-    <Dialog class="village-card" title={`${number}. ${placeOf(village).name}`} {...{ onClose, footer }}>
+    <Dialog
+      class="village-card"
+      title={`${number}. ${placeOf(village).name}`}
+      {...{ onClose, footer }}
+    >
       <div class="villager">
         <Portrait person={hostOf(village)} />
         <div>

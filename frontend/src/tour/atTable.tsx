@@ -16,7 +16,9 @@ const LINE_MS = 4500;
 /** The village's opponent, if one person plays a match of the tour at this table. */
 function opponentAt({ seats, seat }: TableState) {
   if (seat === null || seats.filter(({ bot }) => !bot).length > 1) return undefined;
-  const at = seats.findIndex(({ bot, side }) => bot?.startsWith("tour-") && side !== seats[seat].side);
+  const at = seats.findIndex(
+    ({ bot, side }) => bot?.startsWith("tour-") && side !== seats[seat].side,
+  );
   return at < 0 ? undefined : { seat: at, number: Number(seats[at].bot?.split("-")[1]) };
 }
 

@@ -33,6 +33,8 @@ export async function playAt({ bot, in_pairs }: VillageInfo): Promise<void> {
   const game = await ownGame();
   const inPairs = in_pairs || customs(game.base, await getMenu())[0].teams > 0;
   // Every idea of the tour is about winning points, so it is never played to lose.
-  const upright = game.options.misere ? { name: null, options: { ...game.options, misere: false } } : {};
+  const upright = game.options.misere
+    ? { name: null, options: { ...game.options, misere: false } }
+    : {};
   await playBots({ ...game, ...upright }, inPairs ? [bot, PARTNER, bot] : [bot], inPairs ? 2 : 0);
 }

@@ -44,6 +44,10 @@ function pluck(context: AudioContext, pitches: number[]): void {
 
 const SOUNDS = {
   card: (context: AudioContext) => rustle(context, 0.09, 1400, 0.5),
+  knock(context: AudioContext) {
+    rustle(context, 0.07, 180, 3);
+    setTimeout(() => rustle(context, 0.07, 160, 3), 170);
+  },
   gather: (context: AudioContext) => rustle(context, 0.35, 2600, 0.16),
   turn: (context: AudioContext) => pluck(context, [587]),
   sweep: (context: AudioContext) => pluck(context, [392, 494, 587, 784]),

@@ -4,21 +4,29 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
 from scopa.bots import weight_lookup
-from scopa.bots.expert import ChampionBot
+from scopa.bots.expert import ChampionBot, ExpertBot
 from scopa.engine.fair_shuffle import shuffle
 from scopa.engine.match import Match
 from scopa.engine.moves import Move
-from scopa.engine.presets import preset
+from scopa.engine.presets import preset, seating_for
+from scopa.engine.rules import Rules
+from scopa.engine.seating import Seating
 from scopa.engine.view import View
 
 RULES = preset("famiglia")
-PLAYER, CHAMPION = 0, 1
+"""Where no game is named."""
+PLAYER = 0
 _DAY = timedelta(days=1)
 
 
-def match_after(day: date, moves: Iterable[str] = ()) -> Match:
+def seating_of(rules: Rules) -> Seating:
+    return seating_for(rules, "customary")
+
+
+def match_after(day: date, moves: Iterable[str] = (), rules: Rules = RULES) -> Match:
     """Return a match whose first deal is the day's. No other deal of it is ever played."""
-    match = Match.start(RULES, seed=0, decks=[shuffle(f"daily-{day}", (), RULES, 2)])
+    deck = shuffle(f"daily-{day}", (), rules, seating_of(rules).players)
+    match = Match.start(rules, seed=0, decks=[deck])
     for move in moves:
         match = match.play(move)
     return match
@@ -26,7 +34,9 @@ def match_after(day: date, moves: Iterable[str] = ()) -> Match:
 
 def champions_move(day: date, view: View) -> Move:
     """Answer as on every other device: with no time limit, and never with a user's weights."""
-    weights = weight_lookup.shipped(RULES, view.seating)
+    weights = weight_lookup.shipped(view.rules, view.seating)
+    if weights is None:
+        return ExpertBot(seed=day.toordinal()).choose(view)
     return ChampionBot(seed=day.toordinal(), candidate=weights).choose(view)
 
 

@@ -1,24 +1,27 @@
-"""Endgame puzzles and the memory drill, made from a seed for any rules. Both are for two."""
+"""Endgame puzzles and the memory drill, made from a seed for any rules."""
 
 import random
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from scopa.bots.analysis import solve
+from scopa.bots.analysis import analyse, solve
 from scopa.bots.greedy import GreedyBot
+from scopa.coach.choice import SURE, choose
 from scopa.engine.cards import DIAMONDS, SEVEN, Cards
 from scopa.engine.deal import Deal
 from scopa.engine.dealing import shuffled
 from scopa.engine.errors import ScopaError
 from scopa.engine.messages import Message, message
+from scopa.engine.moves import Move
+from scopa.engine.presets import seating_for
 from scopa.engine.rules import Rules
-from scopa.engine.seating import Seating
 from scopa.engine.view import View
 
 _DEALS_TRIED = 150
 _DEALS_TRIED_FOR_A_HARD_ONE = 40
 _FULL_TABLE = 7
+_QUICK_EFFORT, _CLEAR_GAP = 60, 0.4
 _LONGEST_HAND, _MOST_MOVES = 4, 12  # More is beyond a person's reckoning.
 
 
@@ -37,9 +40,10 @@ class Recall(NamedTuple):
 
 
 def positions(rules: Rules, seed: int) -> list[Deal]:
-    """Return a deal between two sensible players, before each play and after the last."""
-    deck = shuffled(rules, 2, random.Random(f"drill/{seed}"))
-    found, player = [Deal.start(rules, Seating(2), deck)], GreedyBot(seed)
+    """Return a deal among sensible players, before each play and after the last."""
+    seating = seating_for(rules, "customary")
+    deck = shuffled(rules, seating.players, random.Random(f"drill/{seed}"))
+    found, player = [Deal.start(rules, seating, deck)], GreedyBot(seed)
     while not (deal := found[-1]).is_over:
         view = View.of(deal, deal.turn)
         # Under `misere` a player who need not take never would, and the table would overflow.
@@ -66,10 +70,19 @@ def _puzzles_in(rules: Rules, seed: int) -> Iterator[tuple[Puzzle, bool]]:
     for at, deal in enumerate(played):
         if deal.rounds_left or len(deal.hands[deal.turn]) > _LONGEST_HAND:
             continue
-        if 1 < len(deal.moves) <= _MOST_MOVES and (values := solve(View.of(deal, deal.turn))):
-            best, second, *_ = sorted(values, key=values.__getitem__, reverse=True)
-            if values[best] > values[second]:
-                yield Puzzle(seed, at), best != end.plays[at].move
+        if 1 < len(deal.moves) <= _MOST_MOVES and (best := _only_best(View.of(deal, deal.turn))):
+            yield Puzzle(seed, at), len(deal.hands) > 2 or best != end.plays[at].move
+
+
+def _only_best(view: View) -> Move | None:
+    if view.seating.players > 2:  # Counting does not show the hands, so the gap must be wide.
+        best, *others = analyse(view, 0, _QUICK_EFFORT).values
+        if all(each.loss >= max(_CLEAR_GAP, SURE * each.loss_error) for each in others):
+            return best.move if choose(view).best.move == best.move else None
+    elif values := solve(view):
+        first, second, *_ = sorted(values, key=values.__getitem__, reverse=True)
+        return first if values[first] > values[second] else None
+    return None
 
 
 def memory_drill(rules: Rules, seed: int, share: float) -> tuple[list[Deal], list[Recall]]:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scopa.coach.advice import Judgement, judge, loss_of
+from scopa.coach.rating import RatedDeal, Rating, rate
 from scopa.engine.deal import Deal
 from scopa.engine.match import Match
 from scopa.engine.moves import Move, Play
 from scopa.engine.scoring import margin
 from scopa.engine.view import View
+from scopa.records import Record
 
 
 class Turn(NamedTuple):
@@ -114,6 +116,22 @@ def review(match: Match, seat: int, progress: Callable[[int], None] = lambda _: 
         progress(index + 1)
     lost = total_loss([each.judgement.loss for deal in deals for each in deal.decisions])
     return Review(deals, lost, played)
+
+
+def rating_of(record: Record, seat: int, found: Review) -> Rating | None:
+    """Rate a seat's finished deals, unless a move was taken back or a stand-in played in them."""
+    match = record.match
+    helped = {
+        each.deal + 1
+        for each in record.proxy_plays
+        if match.deals[each.deal].plays[each.play].seat == seat
+    }
+    deals = [
+        RatedDeal(match.rules, match.seating, [each.judgement.loss for each in deal.decisions])
+        for deal in found.deals
+        if deal.split and deal.number not in helped
+    ]
+    return rate(deals) if deals and not record.practice else None
 
 
 def _is_secret(view: View, deal: Deal) -> bool:

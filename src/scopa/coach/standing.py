@@ -36,7 +36,7 @@ def standings(piles: Sequence[Cards], side: int, rules: Rules) -> dict[Kind, Sta
         )
         for taker in range(len(piles))
     ]
-    found = {}
+    found: dict[Kind, Standing] = {}
     for point in score_piles(piles, no_sweeps, rules).points[:-1]:
         if (kind := point.kind) == "declarations":
             continue

@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from typing import Any, Literal, TypeVar, get_args
 
 from scopa.engine.errors import RulesError
+from scopa.engine.messages import Message
 from scopa.engine.option_kinds import Condition, Option, OptionKind, Section, Value, slug
 
 __all__ = [
@@ -93,13 +94,19 @@ class HouseRules:
         for name, declared in OPTIONS.items():
             object.__setattr__(self, name, declared.read(getattr(self, name)))
         if self.all_coins == "match" and self.misere:
-            raise RulesError("rules.all_coins_in_misere")
+            raise RulesError(
+                "rules.all_coins_in_misere", option=_named("all_coins"), other=_named("misere")
+            )
         if self.napola and self.pack == 36:
-            raise RulesError("rules.napola_needs_twos")
+            raise RulesError("rules.napola_needs_twos", option=_named("napola"))
         if self.opening_fifteen and self.capture == "sum":
-            raise RulesError("rules.opening_needs_fifteen")
+            raise RulesError(
+                "rules.opening_needs_fifteen",
+                option=_named("opening_fifteen"),
+                other=_named("capture"),
+            )
         if "2" in self.primiera and self.pack == 36:
-            raise RulesError("rules.primiera_needs_twos", primiera=self.primiera)
+            raise RulesError("rules.primiera_needs_twos")
 
 
 def _declared(each: Field[Any]) -> Option:
@@ -112,6 +119,11 @@ def _declared(each: Field[Any]) -> Option:
 
 OPTIONS: dict[str, Option] = {each.name: _declared(each) for each in fields(HouseRules)}
 SECTIONS: tuple[Section, ...] = get_args(Section)
+
+
+def _named(option: str) -> Message:
+    """Call an option what its control is called."""
+    return Message(f"option.{option}")
 
 
 def unknown(key: str, given: str, known: Iterable[str]) -> RulesError:

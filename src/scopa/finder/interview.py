@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from scopa.engine.errors import RulesError
@@ -18,6 +19,8 @@ _TELLING = (
     "pack", "capture", "hand_size", "courts", "must_capture", "ace_takes_all", "misere",
     "primiera", "all_sevens", "target",
 )  # fmt: skip
+
+_ALWAYS_ASKED = ("must_capture", "target")  # Families differ on these even within one game.
 
 Answers: TypeAlias = Mapping[str, Value | None]
 """By option; None where the family does not know."""
@@ -53,7 +56,9 @@ def find(answers: Answers) -> Finding:
         for question in questions
         if len({getattr(preset(game), question.option) for game in games}) > 1
     )
-    return Finding(rules, next(telling, None) if len(options) < MOST_ANSWERS else None, questions)
+    always = [question for question in questions if question.option in _ALWAYS_ASKED]
+    has_room = len(options) + len(always) < MOST_ANSWERS
+    return Finding(rules, next(chain(telling if has_room else (), always), None), questions)
 
 
 def _best_fitting(said: Mapping[str, Value]) -> list[str]:

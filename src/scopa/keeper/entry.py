@@ -26,6 +26,8 @@ class Entry(NamedTuple):
     """Some of the cards in each pile."""
     best: Sequence[Best]
     sweeps: Sequence[int]
+    declared: Sequence[int] = ()
+    """The points of declared hands, if there were any."""
 
 
 class Game(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from scopa.engine.captures import ace_takes_all, captures, equal_cards
+from scopa.engine.captures import CaptureKind, capture_kind, captures, equals_first
 from scopa.engine.cards import Card, Cards, in_order, refuse_repeats
 from scopa.engine.errors import IllegalMoveError
 from scopa.engine.messages import Message, message
@@ -43,8 +43,9 @@ def _why(card: Card, moves: list[Move], table: Cards, rules: Rules) -> list[Mess
     taken = moves[0].taken
     if not taken:
         return [message("ruling.nothing", card=card)]
-    why = [_how_it_takes(card, taken, table, rules)]
     taking = [move for move in moves if move.taken]
+    kinds = dict.fromkeys(capture_kind(*move, table, rules) for move in taking)
+    why = [_how_it_takes(card, kind, table, rules) for kind in kinds]
     if len(captures(card, table, replace(rules, fewest_cards=False))) > len(taking):
         why.append(message("move.fewest", card=card, count=len(taken)))
     if len(taking) > 1:
@@ -53,14 +54,16 @@ def _why(card: Card, moves: list[Move], table: Cards, rules: Rules) -> list[Mess
     return why
 
 
-def _how_it_takes(card: Card, taken: Cards, table: Cards, rules: Rules) -> Message:
+def _how_it_takes(card: Card, kind: CaptureKind, table: Cards, rules: Rules) -> Message:
     value = rules.value(card)
-    if ace_takes_all(card, table, rules):
+    if kind == "ace":
         return message("move.ace_takes_all", card=card)
-    if rules.capture == "fifteen":
+    if kind == "fifteen":
         return message("ruling.fifteen", card=card, value=value)
-    if len(taken) > 1:
+    if kind == "sum":
         return message("ruling.sum", value=value)
-    if captures(card, tuple(other for other in table if rules.value(other) < value), rules):
-        return equal_first(card, equal_cards(card, table, rules))
+    lower = tuple(other for other in table if rules.value(other) < value)
+    sums = (each for each in captures(card, lower, rules) if sum(map(rules.value, each)) == value)
+    if (equals := equals_first(card, table, rules)) and any(sums):
+        return equal_first(card, equals)
     return message("ruling.equal", card=card)

@@ -29,6 +29,8 @@ def work_out(entry: Entry, game: Game) -> Question | Scored:
     by_side = (entry.cards, entry.coins, entry.held, entry.sweeps)
     if {*map(len, by_side)} != {sides} or any(b.side not in range(sides) for b in entry.best):
         raise ScopaError("keeper.sides", sides=sides)
+    if entry.declared and (len(entry.declared) != sides or min(entry.declared) < 0):
+        raise ScopaError("keeper.sides", sides=sides)
     counts = read_counts(entry, game)
     owners = read_owners(entry, counts, game)
     return next_question(counts, owners, game.rules) or _score(entry, counts, owners, game)
@@ -37,7 +39,9 @@ def work_out(entry: Entry, game: Game) -> Question | Scored:
 def _score(entry: Entry, counts: Counts, owners: Owners, game: Game) -> Scored:
     rules, sides = game.rules, len(game.names)
     # No card in doubt can change a point any more, so any piles that fit score as the true ones.
-    whole = score_piles(one_sharing(owners, counts, game), entry.sweeps, rules)
+    whole = score_piles(
+        one_sharing(owners, counts, game), entry.sweeps, rules, declared=entry.declared
+    )
     known = score_piles([owners.sure(side) for side in range(sides)], entry.sweeps, rules)
     points = tuple(map(_without_guesses, whole.points, known.points))
     at_most = tuple(

@@ -1,7 +1,7 @@
 """The game and its states, as OpenSpiel asks for them. A game is one deal."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, cast
 
 import pyspiel
 
@@ -130,7 +130,8 @@ class State(pyspiel.State):  # type: ignore[misc]
             for step in history:
                 state.apply_action(step.action)
             return state
-        state = game.state_at(Match.sample(self.view(player), int(sampler() * 2**53)).deal)
+        deal = Match.sample(self.view(player), int(sampler() * 2**53)).deal
+        state = cast(State, game.state_at(deal))
         for action in position.picked if self.current_player() == player else ():
             state.apply_action(action)
         return state

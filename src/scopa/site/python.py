@@ -21,6 +21,7 @@ LIBRARIES = (
     "beautifulsoup4",
     "cattrs",
     "platformdirs",
+    "segno",
     "tomlkit",
     "typing-extensions",
 )

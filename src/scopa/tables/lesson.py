@@ -1,61 +1,106 @@
-"""Learn to play: the second half of a set deal, in which each of nine cards teaches one thing."""
+"""Learn to play: the end of a set deal, in which each of the learner's cards teaches one thing.
 
-from typing import NamedTuple
+Each hand of that deal lies in the deck in the order in which it is to be played.
+"""
 
-from scopa.engine.dealing import read_deck
-from scopa.engine.moves import Move
-from scopa.engine.presets import preset
+from functools import reduce
+
+from scopa.engine.captures import capture_kind, clears, totals
+from scopa.engine.cards import DIAMONDS, SETTEBELLO, SEVEN, Card, Cards
+from scopa.engine.deal import Deal, is_sweep
+from scopa.engine.messages import Message, message
+from scopa.engine.moves import Move, legal_moves
+from scopa.engine.rules import Rules
+from scopa.i18n.rule_words import option_sentence
 from scopa.tables.table import Table
 
-RULES = preset("famiglia").replace(target=1)
 BOTS = (None, "novice")
-DECK = read_deck(
-    "4D 4H JS AH  6C QD 6D 5C 7S QH  3S AS AC 2S 2D JC  KH 5S 3D 2C AD KC "
-    "5H 6H QS 4S 3C QC  KD 7H 5D 7D 2H 4C  JH 7C JD 3H 6S KS",
-    RULES,
-)
-_FIRST_HALF = (
-    "QDxAH+JS 5C 6D QHx4H+5C 6Cx6D 7S 3S 2S AC JCxAC+3S+4D AS 2Dx2S 5S ADxAS 3D KCx3D+7S KH 2C"
-)
-PRELUDE = tuple(_FIRST_HALF.split())
+LEARNER = 0
+_RULE_TOLD = {
+    "equal": "must_capture",
+    "fifteen": "must_capture",
+    "lay": "courts",
+    "ace": "ace_takes_all",
+    "coins": "coins",
+    "primiera": "primiera",
+}
+_TOLD_AT_THE_END = ("declarations", "wild_seven", "opening_fifteen", "napola", "grande", "misere")
 
 
-class Step(NamedTuple):
-    topic: str
-    """Its words are in the catalogues, under `lesson.<topic>`."""
-    move: str
-    answer: str
+def topics(rules: Rules) -> list[str]:
+    """Name the steps. Their words are in the catalogues, under `lesson.<topic>`."""
+    sums = ["equal", "sum"] * rules.takes_sums
+    fifteens = ["fifteen", "several"][: 2 - rules.takes_sums] * rules.takes_fifteens
+    if rules.ace_takes_all != "no":  # Nothing guards against an ace.
+        return [*sums, *fifteens, "ace", "lay", "coins", "settebello", "primiera", "sweep", "cards"]
+    return [*sums, *fifteens, "lay", "coins", "settebello", "sweep", "guard", "primiera", "cards"]
 
 
-STEPS = (
-    Step("equal", "5Hx5S", "4S"),
-    Step("sum", "6Hx2C+4S", "3C"),
-    Step("lay", "QS", "QCxQS"),
-    Step("coins", "KDxKH", "7D"),
-    Step("settebello", "7Hx7D", "2H"),
-    Step("sweep", "5Dx2H+3C", "4C"),
-    Step("guard", "JH", "3H"),
-    Step("primiera", "7Cx3H+4C", "6S"),
-    Step("cards", "JDxJH", "KS"),
-)
-_SCRIPT = tuple(move for step in STEPS for move in (step.move, step.answer))
+def move_for(topic: str | None, card: Card, table: Cards, rules: Rules) -> Move | None:
+    """Return the move by which a card shows a topic. With no topic, it is the opponent's."""
+    moves = legal_moves((card,), table, rules)
+    return next((move for move in moves if not topic or _shows(topic, move, table, rules)), None)
 
 
 def scripted_move(table: Table) -> Move | None:
     """Return the move that a lesson calls for now, from either seat; None at any other table."""
-    if not table.lesson or table.phase != "playing":
-        return None
-    deal, at = table.game.deal, _progress(table)
-    return next((move for move in deal.moves if (str(move),) == _SCRIPT[at : at + 1]), None)
+    return next_move(table.game.deal) if table.lesson and table.phase == "playing" else None
 
 
-def step(table: Table) -> tuple[int, str]:
-    """Return the step that a lesson has reached, from 1, and the key of what to say there."""
-    if table.phase == "over":
-        return len(STEPS), "lesson.done"
-    index = _progress(table) // 2
-    return index + 1, f"lesson.{STEPS[index].topic}"
+def next_move(deal: Deal) -> Move | None:
+    card = next(card for card in deal.setup.deck if card in deal.hands[deal.turn])
+    topic = topics(deal.setup.rules)[_steps_done(deal)] if deal.turn == LEARNER else None
+    return move_for(topic, card, deal.table, deal.rules_now)
 
 
-def _progress(table: Table) -> int:
-    return max(0, len(table.game.deal.plays) - len(PRELUDE)) if table.latest else 0
+def step(table: Table) -> tuple[int, Message]:
+    """Return the step that a lesson has reached, from 1, and what to say there."""
+    rules, steps = table.rules, topics(table.rules)
+    if table.phase == "lobby":
+        return 1, message("lesson.start")
+    if table.phase != "playing":
+        extras = [option_sentence(n, True) for n in _TOLD_AT_THE_END if getattr(rules, n)]
+        return len(steps), _joined(*extras, message("lesson.done", target=rules.target))
+    deal = table.game.deal
+    if deal.turn != LEARNER:
+        deal = deal.positions()[-2]  # The words stay until the opponent has answered.
+    topic = steps[done := _steps_done(deal)]
+    said = [message("lesson.start")] * (not done) + [message(f"lesson.{topic}")]
+    if option := _RULE_TOLD.get(topic):
+        said.append(option_sentence(option, getattr(rules, option)))
+    if move := next_move(deal):
+        key = "lesson.take" if move.taken else "lesson.put"
+        said.append(message(key, card=move.card, cards=move.taken))
+    return done + 1, _joined(*said)
+
+
+def _steps_done(deal: Deal) -> int:
+    return max(0, len(topics(deal.setup.rules)) - len(deal.hands[LEARNER]) - sum(deal.rounds_left))
+
+
+def _shows(topic: str, move: Move, table: Cards, rules: Rules) -> bool:
+    card, taken = move
+    if not taken:
+        left = (*table, card)
+        beyond = sum(map(rules.value, left)) > max(max(totals(c, rules)) for c in rules.cards)
+        is_safe = beyond and not any(clears(other, left, rules) for other in rules.cards)
+        can_take = len(legal_moves((card,), table, rules)) > 1
+        return not can_take and (topic == "lay" or (topic == "guard" and is_safe))
+    kind = capture_kind(card, taken, table, rules)
+    if kind == "ace" or topic == "ace":
+        return kind == topic
+    if topic != "cards" and is_sweep(move, table, rules, False) != (topic == "sweep"):
+        return False
+    return {
+        kind: kind != "fifteen" or len(taken) == 1,
+        "several": len(taken) > 1,
+        "coins": card.suit == DIAMONDS,
+        "settebello": SETTEBELLO in taken,
+        "sweep": True,
+        "primiera": card.rank == SEVEN,
+        "cards": True,
+    }.get(topic, False)
+
+
+def _joined(*sentences: Message) -> Message:
+    return reduce(lambda first, second: message("why.both", first=first, second=second), sentences)

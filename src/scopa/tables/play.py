@@ -11,6 +11,7 @@ from scopa.engine.referee import check_move
 from scopa.tables import events, lesson
 from scopa.tables.errors import ConflictError, NotAllowedError
 from scopa.tables.keys import new_secret
+from scopa.tables.lesson_deal import set_deal
 from scopa.tables.table import Table
 
 
@@ -24,7 +25,7 @@ def move(table: Table, token: str | None, seq: int, given: str) -> events.Played
     if seat != table.turn:
         raise NotAllowedError("table.not_your_turn")
     deal = table.game.deal
-    chosen = check_move(given, deal.hands[seat], deal.table, table.rules)
+    chosen = check_move(given, deal.hands[seat], deal.table, deal.rules_now)
     if (taught := lesson.scripted_move(table)) and chosen != taught:
         raise IllegalMoveError("lesson.try", card=taught.card)
     return events.Played(*chosen, by_bot=False)
@@ -42,7 +43,7 @@ def offered(table: Table, legal: tuple[Move, ...]) -> tuple[tuple[Move, ...], di
     for card in hand:
         if card not in playable:
             try:
-                check_move(Move(card), hand, deal.table, table.rules)
+                check_move(Move(card), hand, deal.table, deal.rules_now)
             except ScopaError as refusal:
                 blocked[card] = refusal.message
     return legal, blocked
@@ -83,7 +84,8 @@ def deal(table: Table, excused: Set[int] = frozenset()) -> events.Dealt | None:
     if not may_deal(table, excused):
         return None
     if table.lesson:
-        return events.Dealt(lesson.DECK, (), new_secret(), lesson.PRELUDE)
+        deck, prelude = set_deal(table.rules)
+        return events.Dealt(deck, (), new_secret(), prelude)
     shares = tuple(seat.entropy for seat in table.seats)
     deck = shuffle(table.next_secret, shares, table.rules, table.seating.players)
     rematch = table.phase == "over"

@@ -75,12 +75,16 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         game = game._replace(match=game.match.with_deck(event.deck), proofs=(*game.proofs, proof))
     else:
         seating, seats = table.seating, tuple(seat._replace(unread_sheet=False) for seat in seats)
+        # A lesson shows its game's own target, and ends with its one deal.
+        rules = table.rules.replace(target=1, lead=1) if table.lesson else table.rules
         match = Match.start(
-            table.rules, seating.players, seating.teams, 0, [event.deck], event.first_leader
+            rules, seating.players, seating.teams, 0, [event.deck], event.first_leader
         )
         for move in event.prelude:
             match = match.play(move)
-        game = TableMatch(table.match_number + bool(table.latest), match, (), (proof,))
+        game = TableMatch(
+            table.match_number + bool(table.latest), match, (), (proof,), table.lesson
+        )
     dealt_in = tuple(Seat(seat.name, seat.person, bot=seat.bot) for seat in seats)
     players = game.players.union(seat.player for seat in seats if seat.player)
     return table._replace(

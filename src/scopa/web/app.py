@@ -14,8 +14,8 @@ from scopa.web.config import Config
 from scopa.web.guard import Guard
 from scopa.web.metrics import Metrics
 from scopa.web.origins import OtherOrigins
-from scopa.web.tunnel import FromTheTunnel
 from scopa.web.server import Server, running
+from scopa.web.tunnel import FromTheTunnel
 
 
 def create_app(database: Database | None = None, config: Config | None = None) -> Starlette:
@@ -37,7 +37,11 @@ def create_app(database: Database | None = None, config: Config | None = None) -
             *health.ROUTES,
             *page.ROUTES,
         ],
-        middleware=[Middleware(FromTheTunnel, config), Middleware(OtherOrigins, config), Middleware(Guard, config, metrics)],
+        middleware=[
+            Middleware(FromTheTunnel, config),
+            Middleware(OtherOrigins, config),
+            Middleware(Guard, config, metrics),
+        ],
         exception_handlers=refusals.HANDLERS,
         lifespan=lifespan,
     )

@@ -3,11 +3,12 @@
 import asyncio
 import os
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
 from time import monotonic
 
 from scopa.app.core.ports import legal_choice
 from scopa.bots import levels, live
-from scopa.engine.messages import Message
+from scopa.engine.messages import Message, message
 from scopa.engine.moves import Move
 from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
@@ -15,6 +16,7 @@ from scopa.engine.view import View
 from scopa.web.workers import lower_priority
 
 SHORTEST_SECONDS = 0.005
+FAILURE_TOLD_SECONDS = 300
 
 
 class BotThreads:
@@ -25,6 +27,7 @@ class BotThreads:
     def __init__(self, roster: live.Roster, threads: int | None = None) -> None:
         self._roster, self.own = roster, roster.own
         self.waiting = 0
+        self._failed_at: dict[str, float] = {}
         self.budget = self._longest = levels.SEARCH_SECONDS
         """The seconds that the latest move was given."""
         # With two, a quick bot need not wait for a deep one.
@@ -35,6 +38,8 @@ class BotThreads:
         live.warm_up(level, rules)
 
     def note(self, level: str, rules: Rules, seating: Seating) -> Message | None:
+        if monotonic() < self._failed_at.get(level, -inf) + FAILURE_TOLD_SECONDS:
+            return message("bot.failing", bot=levels.cast(level)[0])
         return self._roster.note(level, rules, seating)
 
     async def choose(self, level: str, view: View) -> Move:
@@ -54,4 +59,9 @@ class BotThreads:
         share = self._longest * self._threads / max(self.waiting, self._threads)
         left = asked_at + self._longest - monotonic()
         self.budget = seconds = max(SHORTEST_SECONDS, min(share, left))
-        return legal_choice(lambda seed: self._roster.make(level, seed, seconds), level, view)
+        return legal_choice(
+            lambda seed: self._roster.make(level, seed, seconds), level, view, self._note_failure
+        )
+
+    def _note_failure(self, level: str) -> None:
+        self._failed_at[level] = monotonic()

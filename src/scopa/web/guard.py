@@ -21,7 +21,9 @@ _POLICY = (
 )
 # A site compiles WebAssembly, and hands Pyodide the files that it has unpacked as blobs.
 # It also plays at other servers' tables.
-_FOR_A_SITE = " blob: https: wss: http://127.0.0.1:* ws://127.0.0.1:*; script-src 'self' 'wasm-unsafe-eval'"
+_FOR_A_SITE = (
+    " blob: https: wss: http://127.0.0.1:* ws://127.0.0.1:*; script-src 'self' 'wasm-unsafe-eval'"
+)
 _log = logging.getLogger(__name__)
 
 
@@ -43,7 +45,9 @@ class Guard:
         headers = dict(scope["headers"])
         host = headers.get(b"host", b"").decode("latin-1")
         # A tunnel's listener answers to whatever name the tunnel has been given.
-        is_ours = self._is_our_host(host) or bool(host_name(host) and self._config.is_tunnelled(scope.get("server")))
+        is_ours = self._is_our_host(host) or bool(
+            host_name(host) and self._config.is_tunnelled(scope.get("server"))
+        )
         if scope["type"] == "http":
             send = self._dressing(scope, send, host if is_ours else "")
         try:

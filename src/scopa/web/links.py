@@ -6,9 +6,9 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 import psutil
-import segno
 from starlette.requests import Request
 
+from scopa.app.core.qr import qr_image
 from scopa.app.core.wire import Link, Reach
 from scopa.web.config import Config, is_loopback
 
@@ -70,9 +70,5 @@ async def link(request: Request, config: Config, fragment: str) -> Link:
 
 
 async def _drawn(base: str, fragment: str, reach: Reach) -> Link:
-    def draw() -> str:
-        code = segno.make(url, error="m", micro=False)
-        return code.svg_data_uri(scale=6, light="#fff", encode_minimal=False)
-
     url = f"{base}/#{fragment}"
-    return Link(url=url, qr=await asyncio.to_thread(draw), reach=reach)
+    return Link(url=url, qr=await asyncio.to_thread(qr_image, url), reach=reach)

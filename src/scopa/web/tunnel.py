@@ -9,8 +9,6 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from scopa.app.core.context import App
 from scopa.app.core.operations import Call, operation
 from scopa.app.core.wire import Link, Reply, Request
-from scopa.tables import handing_over
-from scopa.tables.clock import HOUR
 from scopa.tables.errors import NotAllowedError
 from scopa.tunnel import cloudflared
 from scopa.tunnel.tunnel import Stage, Tunnel

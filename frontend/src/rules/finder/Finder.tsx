@@ -11,6 +11,7 @@ import { answersIn, type Stage } from "./trail";
 export function FinderScreen({ path }: { path: string[] }) {
   const stage = (path[0] ?? "") as Stage;
   const answers = answersIn(route.peek().query);
+  const telling = stage ? Number(path[1]) || 0 : Object.keys(answers).length;
   const { value, problem } = useLoaded(async () => ({
     menu: await getMenu(),
     found: await backend.findRules({ body: { answers } }),
@@ -21,9 +22,9 @@ export function FinderScreen({ path }: { path: string[] }) {
   return (
     <Valued values={found.rules.values}>
       {question ? (
-        <Question {...{ menu, found, question, stage, answers }} />
+        <Question {...{ menu, found, question, stage, answers, telling }} />
       ) : (
-        <Found {...{ menu, found, stage, answers }} />
+        <Found {...{ menu, found, stage, answers, telling }} />
       )}
     </Valued>
   );

@@ -13,10 +13,11 @@ interface Props {
   found: FoundRules;
   stage: Stage;
   answers: Answers;
+  telling: number;
 }
 
 /** The nearest game and the family's changes: to play, keep, print or send. */
-export function Found({ menu, found, stage, answers }: Props) {
+export function Found({ menu, found, stage, answers, telling }: Props) {
   const [choice, setChoice] = useState<RulesChoice>(found.rules);
   const rules = { ...found.rules, name: choice.name?.trim() || null };
   const changes = Object.entries(rules.changes);
@@ -26,7 +27,7 @@ export function Found({ menu, found, stage, answers }: Props) {
     </Button>
   );
   return (
-    <Page title={say("finder.title")} back={previous(stage, answers)} footer={footer}>
+    <Page title={say("finder.title")} back={previous(stage, answers, telling)} footer={footer}>
       <section class="panel found">
         <h2>{say("finder.found", { game: say(`preset.${rules.base}`) })}</h2>
         <p>{say(`preset.${rules.base}.about`)}</p>
@@ -42,7 +43,7 @@ export function Found({ menu, found, stage, answers }: Props) {
         )}
         <div class="actions">
           {found.details.length > 0 && (
-            <Button icon="pencil" href={`#/${finderPath("details", answers)}`}>
+            <Button icon="pencil" href={`#/${finderPath("details", answers, telling)}`}>
               {say("finder.details", { count: found.details.length })}
             </Button>
           )}

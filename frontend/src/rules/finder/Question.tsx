@@ -16,16 +16,18 @@ interface Props {
   question: FinderQuestion;
   stage: Stage;
   answers: Answers;
+  telling: number;
 }
 
-export function Question({ menu, found, question, stage, answers }: Props) {
+export function Question({ menu, found, question, stage, answers, telling }: Props) {
   const { option: name, picture, choices } = question;
   const option = menu.options.find((one) => one.name === name) as OptionInfo;
-  const answer = (value: Value | null) => go(finderPath(stage, { ...answers, [name]: value }));
+  const answer = (value: Value | null) =>
+    go(finderPath(stage, { ...answers, [name]: value }, telling));
   const detail = stage === "details";
   const usual = say("finder.usual", { game: say(`preset.${found.rules.base}`) });
   return (
-    <Page title={say("finder.title")} back={previous(stage, answers)}>
+    <Page title={say("finder.title")} back={previous(stage, answers, telling)}>
       <section class="panel finder" data-option={name}>
         <small>{say("finder.number", { number: Object.keys(answers).length + 1 })}</small>
         <h2>{say(knows(`finder.ask.${name}`) ? `finder.ask.${name}` : `option.${name}`)}</h2>
@@ -47,7 +49,7 @@ export function Question({ menu, found, question, stage, answers }: Props) {
             {say("finder.unsure")}
           </Button>
           {detail && (
-            <Button kind="quiet" href={`#/${finderPath("result", answers)}`}>
+            <Button kind="quiet" href={`#/${finderPath("result", answers, telling)}`}>
               {say("finder.enough")}
             </Button>
           )}

@@ -11,15 +11,17 @@ export function answersIn(query: URLSearchParams): Answers {
   return Object.fromEntries([...query].map(([option, value]) => [option, value || null]));
 }
 
-export function finderPath(stage: Stage, answers: Answers): string {
+/** `telling` is how many of the answers were given before the details. */
+export function finderPath(stage: Stage, answers: Answers, telling: number): string {
   const given = Object.entries(answers).map(([option, value]) => [option, `${value ?? ""}`]);
-  return `find${stage && `/${stage}`}?${new URLSearchParams(given)}`;
+  return `find${stage && `/${stage}/${telling}`}?${new URLSearchParams(given)}`;
 }
 
 /** The way back to the last question that was answered, if any was. */
-export function previous(stage: Stage, answers: Answers) {
+export function previous(stage: Stage, answers: Answers, telling: number) {
   const given = Object.entries(answers);
   if (!given.length) return undefined;
-  const path = finderPath(stage && "details", Object.fromEntries(given.slice(0, -1)));
+  const before = stage && given.length > telling ? "details" : "";
+  const path = finderPath(before, Object.fromEntries(given.slice(0, -1)), telling);
   return { href: `#/${path}`, label: say("finder.back") };
 }

@@ -12,8 +12,8 @@ import { Select, Text } from "../../ui/fields";
 import { Problem, useAction, useLoaded } from "../../ui/requests";
 import { say, tell } from "../../words/voice";
 import { isInCharge } from "./company";
-import { GiveBack, TakeOver } from "./Succession";
 import { mayStandIn, StandInButton } from "./StandIn";
+import { GiveBack, TakeOver } from "./Succession";
 
 interface Props {
   session: Session;
@@ -37,7 +37,9 @@ export function Seats({ session, state }: Props) {
   }
   const between = phase === "lobby" || phase === "over";
   const moveTo = (second: number) =>
-    run(() => backend.swapSeats({ ...session.asSeat, body: { first: state.seat as number, second } }));
+    run(() =>
+      backend.swapSeats({ ...session.asSeat, body: { first: state.seat as number, second } }),
+    );
   const moveUp = (first: number) => {
     const second = (first + seats.length - 1) % seats.length;
     run(() => backend.swapSeats({ ...session.asHost, body: { first, second } }));

@@ -8,7 +8,8 @@ import { say } from "../../words/voice";
 
 export function mayStandIn(session: Session, state: TableState, seat: number): boolean {
   const { away, stand_in, is_host } = state.seats[seat];
-  const agreed = !state.settings.slow || state.settings.slow_stand_ins || (state.host_is_gone && is_host);
+  const agreed =
+    !state.settings.slow || state.settings.slow_stand_ins || (state.host_is_gone && is_host);
   const mayAsk = state.seat !== null || session.hosting.value;
   return away && !stand_in && agreed && mayAsk && !session.seats.value.includes(seat);
 }

@@ -1,4 +1,4 @@
-import type { SettingsChange, Settings } from "../../api/wire";
+import type { Settings, SettingsChange } from "../../api/wire";
 import { Choice, Switch } from "../../ui/fields";
 import { say } from "../../words/voice";
 

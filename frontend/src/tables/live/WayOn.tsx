@@ -1,6 +1,7 @@
 import type { Session } from "../../api/session";
 import type { Sheet, TableState } from "../../api/wire";
-import { playNow } from "../../rules/play";
+import { leadsOn, TourOnward } from "../../tour/atTable";
+import { AfterLesson } from "../../tour/lesson";
 import { Button } from "../../ui/Button";
 import { Problem, useAction } from "../../ui/requests";
 import { say } from "../../words/voice";
@@ -43,17 +44,21 @@ export function WayOn({ session, state, sheet, onClose }: Props) {
       <Problem message={lost ? { key: "web.offline" } : problem} />
       <TakeOver {...{ session, state }} />
       {!waiting && <Challengers {...{ session, state }} />}
-      {phase === "over" && <Button icon="home" label={say("web.home")} href="#/" />}
-      {waiting ? (
+      {phase === "over" && !lesson && <Button icon="home" label={say("web.home")} href="#/" />}
+      {leadsOn(state) ? (
+        <TourOnward state={state} />
+      ) : lesson ? (
+        <AfterLesson />
+      ) : waiting ? (
         awaited
       ) : (
         <Button
           kind="primary"
           autofocus
           disabled={busy}
-          onClick={() => run(() => (lesson ? playNow() : session.goOn(sheet)))}
+          onClick={() => run(() => session.goOn(sheet))}
         >
-          {say(lesson ? "web.lesson.play" : ONWARD[phase])}
+          {say(ONWARD[phase])}
         </Button>
       )}
     </>

@@ -5,6 +5,7 @@ import { sideNames, winnerWords } from "../../board/names";
 import { ReviewButton } from "../../coach/Review";
 import { absentNames, RunningCount, Uncounted } from "../../results/History";
 import { RecordButton } from "../../results/RecordButton";
+import { TourVerdict } from "../../tour/atTable";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { sound } from "../../ui/sound";
@@ -95,6 +96,7 @@ function WholeSheet(props: Props & { played: number[]; names: string[]; target: 
       <div id="totals">
         <Totals {...{ names, sheet, target }} />
       </div>
+      <TourVerdict state={state} />
       {winner !== null && <Uncounted players={players} />}
       {!lesson && (over || match > 1) && <RunningCount state={state} you={you} />}
       {over && played.length > 0 && <MatchEnd {...{ state, sheet, you }} />}

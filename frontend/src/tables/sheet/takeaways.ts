@@ -45,5 +45,5 @@ const aboutPoint = (key: string, [kind, count]: [string, number]) =>
 function costliest(mistakes: DecisionInfo[]): string | undefined {
   const explained = mistakes.filter(({ fault }) => fault !== "unexplained");
   const [fault] = most(explained.map(({ fault, loss }) => [`${fault}`, loss])) ?? [];
-  return fault && `${say(`fault.${fault}`)}. ${say(`fault.${fault}.cure`)}`;
+  return fault && `${say(`idea.${fault}`)}. ${say(`idea.${fault}.tip`)}`;
 }

@@ -12,7 +12,9 @@ class DealTraits:
     lost: float
     choices: int
     mistakes: list[tuple[str, float]]
-    """Each one's cause and cost."""
+    """Each one's idea and cost."""
+    losses: list[float] | None = None
+    """At each choice, unless a stand-in played. Traits from before the rating lack them."""
 
 
 def _all_deals(
@@ -21,10 +23,12 @@ def _all_deals(
     return earlier | later
 
 
-REVIEWS = Kind("review", dict[str, Any], version=2, derived=True)
+REVIEWS = Kind("review", dict[str, Any], version=3, derived=True)
 """One deal's judgements so far."""
 TRAITS = Kind("traits", dict[str, DealTraits], merge=_all_deals, most=10_000, derived=True)
 """For the portrait, a few numbers for each deal of a match."""
+HINTED = Kind("hinted", list[int], merge=lambda a, b: sorted({*a, *b}), most=10_000, derived=True)
+"""The deals of a match in which a seat was given a hint."""
 
 
 def key_of(table: str, *numbers: int) -> str:

@@ -14,7 +14,6 @@ from scopa.app.coach.presenters import decision_info
 from scopa.app.coach.wire import DealAddress, DealReviewInfo, DecisionInfo, ReviewStep
 from scopa.app.core.context import App
 from scopa.app.core.operations import operation
-from scopa.app.daily.days import ID_PREFIX
 from scopa.app.players.player import Player
 from scopa.app.practice import mistakes
 from scopa.app.results.history import Found, find_match
@@ -41,8 +40,12 @@ async def review(app: App, me: Player, body: DealAddress) -> ReviewStep:
     done, found = len(work["losses"]), None
     if done == work["total"]:
         found = _summed_up(work, match, body)
-        if not table.startswith(ID_PREFIX):
-            await note_deal(me, key_of(table, body.match, body.seat), found)
+        plays, marks = (
+            match.deals[body.deal - 1].plays,
+            proxies.marks(record.proxy_plays, body.deal - 1),
+        )
+        had_stand_in = any(plays[number].seat == body.seat for number in marks)
+        await note_deal(me, key_of(table, body.match, body.seat), found, had_stand_in)
         if own == body.seat:
             await mistakes.add(me, match, body.deal - 1, found.decisions)
     return ReviewStep(done=done, total=work["total"], deals=len(match.results), review=found)

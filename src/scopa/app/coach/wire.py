@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 from scopa.app.core.wire import Bounds, MessageInfo, Reply, Request
 from scopa.app.results.wire import PlayInfo, PointKind
 from scopa.coach.explanation import Fault
+from scopa.coach.ideas import Idea
+from scopa.coach.rating import Trend
 from scopa.coach.standing import State
 
 
@@ -30,9 +32,25 @@ class SolutionInfo(Reply):
 
 
 @dataclass(kw_only=True)
-class Explained(Reply):
-    """What goes with a `reason`."""
+class RiskInfo(Reply):
+    """After `move`, an unseen card of one of these `ranks` could take these `cards`."""
 
+    move: str
+    cards: list[str]
+    ranks: list[str]
+    sweep: bool
+
+
+@dataclass(kw_only=True)
+class Explained(Reply):
+    reason: MessageInfo
+    """One or two sentences on what the advised move does."""
+    details: MessageInfo | None
+    """The figures and chances."""
+    idea: Idea | None
+    risk: RiskInfo | None
+    kept: list[str]
+    """A card that is kept in hand for a purpose, and then those that it is to take."""
     swings: dict[str, float]
     """What the worse move loses on each kind of point, and on `other`. They add up to its loss."""
     solution: SolutionInfo | None
@@ -42,7 +60,6 @@ class Explained(Reply):
 @dataclass(kw_only=True)
 class HintInfo(Explained):
     move: str
-    reason: MessageInfo
     rival: str | None
     """The worse move that the reason sets it apart from."""
 
@@ -73,7 +90,6 @@ class Verdict(Explained):
     win: float
     """The chance of winning the match after the move."""
     fault: Fault | None
-    reason: MessageInfo | None
     remark: Literal["bad_luck", "match"] | None
     """What makes a move that is not flagged worth a look."""
 
@@ -135,7 +151,23 @@ class FaultCount(Reply):
 
 
 @dataclass(kw_only=True)
+class RatingInfo(Reply):
+    """Of the latest deals that had no hint, no take-back and no stand-in."""
+
+    value: int
+    interval: list[int]
+    """At 95%."""
+    deals: int
+    trend: Trend | None
+    level: str
+    """The bot whose rating is nearest."""
+    borrowed: list[str]
+    """The presets that lent their scale to other rules or another seating."""
+
+
+@dataclass(kw_only=True)
 class PortraitInfo(Reply):
+    rating: RatingInfo | None
     matches: list[PortraitMatch]
     """The oldest first."""
     choices: int

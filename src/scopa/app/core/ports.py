@@ -44,7 +44,9 @@ class BotRunner(Protocol):
         """Return a legal move, whatever the bot does."""
 
 
-def legal_choice(make_bot: Callable[[int], Bot], level: str, view: View) -> Move:
+def legal_choice(
+    make_bot: Callable[[int], Bot], level: str, view: View, failed: Callable[[str], object] = str
+) -> Move:
     """Ask the bot that `make_bot` makes from a seed. If it fails, play the first legal move."""
     try:
         # A fresh seed each time: it has nothing to do with the deck.
@@ -53,4 +55,5 @@ def legal_choice(make_bot: Callable[[int], Bot], level: str, view: View) -> Move
     except Exception as error:
         # Its message could name the cards in its hand.
         _log.error("The bot %s failed with %s", level, type(error.__cause__ or error).__name__)
+        failed(level)
         return view.moves[0]

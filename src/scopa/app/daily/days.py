@@ -14,28 +14,42 @@ from scopa import records
 from scopa.app.core.kinds import LATEST, Kept, Kind
 from scopa.app.players.player import Player
 from scopa.app.results import history
-from scopa.bots.levels import CHARACTERS
+from scopa.app.results.names import named_players
 from scopa.coach import daily
 from scopa.engine.errors import ScopaError
+from scopa.engine.match import Match
+from scopa.engine.options import Value
+from scopa.engine.rules import Rules
 from scopa.tables.clock import clock
 from scopa.tables.errors import NotFoundError
+from scopa.tables.saved import shared_rules
 
-PLAYERS = records.Player(), records.Player(CHARACTERS["champion"], "champion")
 ID_PREFIX = "daily-"
 _YEARS = range(2000, 3000)
 
 
-@dataclass
-class PlayedDay:
-    moves: list[str]
+@dataclass(kw_only=True)
+class _Played:
+    moves: list[str] = field(default_factory=list)
+    options: dict[str, Value] | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return shared_rules(tuple(self.options.items())) if self.options else daily.RULES
+
+    def match(self, day: date) -> Match:
+        return daily.match_after(day, self.moves, self.rules)
+
+
+@dataclass(kw_only=True)
+class PlayedDay(_Played):
     totals: list[int]
     streak: int
     best_streak: int
 
 
-@dataclass
-class Try:
-    moves: list[str] = field(default_factory=list)
+@dataclass(kw_only=True)
+class Try(_Played):
     again: bool = False
 
 
@@ -49,9 +63,13 @@ def read_day(given: str) -> date:
     raise ScopaError("daily.bad_date", given=given[:60])
 
 
+def players_at(rules: Rules) -> tuple[records.Player, ...]:
+    bots = [None, *["champion"] * (daily.seating_of(rules).players - 1)]
+    return named_players([None] * len(bots), bots)
+
+
 def _replayed(key: str, played: PlayedDay | Try) -> records.Record:
-    match = daily.match_after(read_day(key.partition(".")[0]), played.moves)
-    return records.Record(match, PLAYERS)
+    return records.Record(played.match(read_day(key.partition(".")[0])), players_at(played.rules))
 
 
 RESULTS = Kind("daily", PlayedDay, merge=LATEST, most=100_000, check=_replayed)
@@ -73,13 +91,18 @@ def best_streak(kept: Days) -> int:
     return max((0, *noted, *daily.streaks(noted_streaks(kept)).values()))
 
 
-async def add_result(me: Player, day: date, moves: list[str]) -> None:
+async def add_result(me: Player, day: date, attempt: Try) -> None:
     """Keep a finished deal, unless its day has a result."""
     if day in (kept := await results(me)):
         return
     streak = daily.streaks(noted_streaks(kept) | {day: 1})[day]
-    totals = list(daily.match_after(day, moves).score)
-    result = PlayedDay(moves, totals, streak, max(streak, best_streak(kept)))
+    result = PlayedDay(
+        moves=attempt.moves,
+        options=attempt.options,
+        totals=list(attempt.match(day).score),
+        streak=streak,
+        best_streak=max(streak, best_streak(kept)),
+    )
     await me.shelf(RESULTS).update(f"{day}.{int(clock.now() * 1000):014}", lambda old: result)
 
 

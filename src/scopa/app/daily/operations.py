@@ -4,7 +4,9 @@
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 
 from scopa.app.coach.presenters import position_info
 from scopa.app.core.context import App
@@ -12,14 +14,14 @@ from scopa.app.core.kinds import Kept
 from scopa.app.core.operations import operation
 from scopa.app.core.store import StaleRevisionError
 from scopa.app.daily import days
-from scopa.app.daily.days import PLAYERS, TRIES, PlayedDay, Try, read_day
-from scopa.app.daily.wire import DailyDeal, DailyInfo, DailyMove, DayResult
+from scopa.app.daily.days import TRIES, PlayedDay, Try, read_day
+from scopa.app.daily.wire import DailyDeal, DailyGame, DailyInfo, DailyMove, DayResult
 from scopa.app.players.player import Player
 from scopa.app.results.names import player_infos
 from scopa.app.results.presenters import result_info
 from scopa.app.rules.presenters import rules_info
+from scopa.app.rules.reading import read_rules
 from scopa.coach import daily
-from scopa.engine.seating import Seating
 from scopa.engine.view import View
 from scopa.tables.errors import ConflictError
 
@@ -36,9 +38,10 @@ async def look_at_day(me: Player, day: str) -> DailyInfo:
     streaks = daily.streaks(days.noted_streaks(kept))
     week = [each for back in _WEEK if (each := today - back) in kept]
     recent = [_day_result(each, kept[each], streaks[each]) for each in week]
+    played = kept[today].value if today in kept else _begun(await me.shelf(TRIES).get(str(today)))
     return DailyInfo(
-        rules=rules_info(daily.RULES),
-        players=player_infos(PLAYERS, Seating(2)),
+        rules=rules_info(played.rules),
+        players=player_infos(days.players_at(played.rules), daily.seating_of(played.rules)),
         result=recent[-1] if today in kept else None,
         begun=today in begun,
         unfinished=str(yesterday) if yesterday in begun and yesterday not in kept else None,
@@ -49,16 +52,21 @@ async def look_at_day(me: Player, day: str) -> DailyInfo:
 
 
 @operation("POST /api/daily/{day}/next")
-async def go_on_with_day(app: App, me: Player, day: str) -> DailyDeal:
+async def go_on_with_day(app: App, me: Player, day: str, body: DailyGame) -> DailyDeal:
     """The day's deal as it stands, once the champion has played if it was its turn."""
     today = read_day(day)
     attempt = _begun(kept := await me.shelf(TRIES).get(str(today)))
-    match = daily.match_after(today, attempt.moves)
-    if not match.results and match.turn == daily.CHAMPION:
-        view = match.view(daily.CHAMPION)
-        move = await app.hints.run(lambda: daily.champions_move(today, view))
-        with suppress(StaleRevisionError):  # Another tab has stored that very move.
-            await me.shelf(TRIES).put(str(today), _after(attempt, str(move)), kept)
+    if not attempt.moves and (first := (await days.results(me)).get(today)):
+        attempt = replace(attempt, options=first.value.options)
+    elif not attempt.moves and body.rules:
+        attempt = replace(attempt, options=read_rules(body.rules).options())
+    match = attempt.match(today)
+    while not match.results and match.turn != daily.PLAYER:
+        move = await app.hints.run(partial(daily.champions_move, today, match.view(match.turn)))
+        attempt, match = _after(attempt, str(move)), match.play(move)
+    if attempt != _begun(kept):
+        with suppress(StaleRevisionError):  # Another tab has stored those very moves.
+            await me.shelf(TRIES).put(str(today), attempt, kept)
     return await _daily_deal(me, today)
 
 
@@ -67,7 +75,7 @@ async def move_in_day(me: Player, day: str, body: DailyMove) -> DailyDeal:
     """Play a card; 409 if the deal has moved on. The champion answers apart, at `next`."""
     today = read_day(day)
     attempt = _begun(kept := await me.shelf(TRIES).get(str(today)))
-    match = daily.match_after(today, attempt.moves)
+    match = attempt.match(today)
     if match.results or match.turn != daily.PLAYER or body.plays != len(attempt.moves):
         raise ConflictError("daily.moved_on")
     move = match.deal.play(body.move).plays[-1].move
@@ -83,9 +91,10 @@ async def try_day_again(me: Player, day: str) -> None:
     """Start a day's deal again. Its first result stays."""
     today = read_day(day)
     await _settled(me, today)
-    if today not in await days.results(me):
+    if (first := (await days.results(me)).get(today)) is None:
         raise ConflictError("daily.finish_first")
-    await me.shelf(TRIES).update(str(today), lambda old: Try(again=True))
+    again = Try(again=True, options=first.value.options)
+    await me.shelf(TRIES).update(str(today), lambda old: again)
 
 
 def _begun(kept: Kept[Try] | None) -> Try:
@@ -93,15 +102,15 @@ def _begun(kept: Kept[Try] | None) -> Try:
 
 
 def _after(attempt: Try, move: str) -> Try:
-    return Try([*attempt.moves, move], attempt.again)
+    return replace(attempt, moves=[*attempt.moves, move])
 
 
 async def _settled(me: Player, day: date) -> tuple[Try, View]:
     """Return a day's try. A finished one becomes the result, even if a crash came in between."""
     attempt = _begun(await me.shelf(TRIES).get(str(day)))
-    match = daily.match_after(day, attempt.moves)
+    match = attempt.match(day)
     if match.results and not attempt.again:
-        await days.add_result(me, day, attempt.moves)
+        await days.add_result(me, day, attempt)
     return attempt, View.of(match.deals[0], daily.PLAYER, match.results)
 
 
@@ -114,8 +123,9 @@ async def _daily_deal(me: Player, day: date) -> DailyDeal:
     attempt, view = await _settled(me, day)
     first = (await days.results(me)).get(day)
     return DailyDeal(
-        rules=rules_info(daily.RULES),
-        players=player_infos(PLAYERS, view.seating),
+        rules=rules_info(view.rules),
+        players=player_infos(days.players_at(view.rules), view.seating),
+        seat=daily.PLAYER,
         view=position_info(view),
         practice=attempt.again or (first is not None and first.value.moves != attempt.moves),
         result=result_info(view.results[0]) if view.results else None,
@@ -124,4 +134,5 @@ async def _daily_deal(me: Player, day: date) -> DailyDeal:
 
 def _day_result(day: date, result: Kept[PlayedDay], streak: int) -> DayResult:
     table = days.ID_PREFIX + result.key
-    return DayResult(day=str(day), totals=result.value.totals, streak=streak, table=table)
+    totals, rules = result.value.totals, rules_info(result.value.rules)
+    return DayResult(day=str(day), rules=rules, totals=totals, streak=streak, table=table)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from scopa.app.core.wire import Bounds, Reply, Request
 from scopa.app.results.wire import PlayerInfo, ResultInfo
-from scopa.app.rules.wire import RulesInfo
+from scopa.app.rules.wire import RuleSettings, RulesInfo
 from scopa.app.tables.views import ViewInfo
 
 
@@ -14,6 +14,7 @@ class DayResult(Reply):
     """The first deal that was played to its end on a day."""
 
     day: str
+    rules: RulesInfo
     totals: list[int]
     """The player's points, then the champion's."""
     streak: int
@@ -40,15 +41,22 @@ class DailyInfo(Reply):
 
 @dataclass(kw_only=True)
 class DailyDeal(Reply):
-    """A try at the day's deal, as the player in seat 0 sees it."""
+    """A try at a single deal, as its player sees it."""
 
     rules: RulesInfo
     players: list[PlayerInfo]
+    seat: int
     view: ViewInfo
     practice: bool
     """The day already has its result."""
     result: ResultInfo | None
     """Once the deal is over."""
+
+
+@dataclass(kw_only=True)
+class DailyGame(Request):
+    rules: RuleSettings | str | None = None
+    """The game to deal, until the day's first card is played. All who play it get one deck."""
 
 
 @dataclass(kw_only=True)

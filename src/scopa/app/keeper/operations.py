@@ -1,6 +1,7 @@
 """The score keeper for real cards, and "May I take that?"."""
 
 import secrets
+from dataclasses import replace
 
 from scopa.app.core.context import App
 from scopa.app.core.operations import operation
@@ -13,6 +14,7 @@ from scopa.app.keeper.wire import (
     NewScore,
     RulingInfo,
     RulingRequest,
+    ScoreChange,
     Working,
 )
 from scopa.app.players.player import Player
@@ -40,14 +42,10 @@ async def list_scores(me: Player) -> list[KeptScore]:
 async def start_score(me: Player, body: NewScore) -> KeptScore:
     seating = Seating(len(body.names), body.teams)
     seating.check_seat(body.first_dealer)
-    names = [read_name(name) for name in body.names]
-    folded = [name.casefold() for name in names]
-    if twice := [name for name in names if folded.count(name.casefold()) > 1]:
-        raise ScopaError("keeper.name_twice", name=twice[0])
     score = Score(
         options=read_rules(body.rules).options(),
         rules_name=read_name(body.rules_name) if body.rules_name else None,
-        names=names,
+        names=_read_names(body.names),
         teams=seating.teams,
         first_dealer=body.first_dealer,
     )
@@ -57,6 +55,25 @@ async def start_score(me: Player, body: NewScore) -> KeptScore:
 @operation("GET /api/scores/{id}")
 async def show_score(me: Player, id: str) -> KeptScore:
     return kept_score(await load(me, id))
+
+
+@operation("PATCH /api/scores/{id}")
+async def change_score(me: Player, id: str, body: ScoreChange) -> KeptScore:
+    """Change the names or the rules. A deal whose answers no longer settle it keeps its points."""
+    score = (kept := await load(me, id)).value
+    if body.revision != score.revision:
+        raise ConflictError("keeper.changed")
+    if len(body.names) != len(score.names):
+        raise ScopaError("keeper.sides", sides=len(score.sides))
+    score.names, score.options = _read_names(body.names), read_rules(body.rules).options()
+    score.rules_name = read_name(body.rules_name) if body.rules_name else None
+    for index, deal in enumerate(score.deals):
+        try:
+            score.deals[index] = _scored(deal.entry, score)
+        except ScopaError:
+            score.deals[index] = StoredDeal(replace(deal.entry, points=deal.totals), deal.totals)
+    score.revision += 1
+    return kept_score(kept if body.preview else await save(me, kept))
 
 
 @operation("DELETE /api/scores/{id}")
@@ -84,12 +101,7 @@ async def enter_deal(me: Player, id: str, number: int, body: DealChange) -> Kept
     _check_change(score, body.revision, number, len(score.deals) + 1)
     if number > len(score.deals) and before.winner is not None:
         raise ConflictError("move.match_over")
-    found = work_out(_read_entry(body.entry, score.rules), score.game)
-    if isinstance(found, Question):
-        raise ScopaError("keeper.incomplete", point=message(f"point.{found.point}"))
-    score.deals[number - 1 : number] = [
-        StoredDeal(body.entry, list(found.totals), found.outright_winner)
-    ]
+    score.deals[number - 1 : number] = [_scored(body.entry, score)]
     score.revision += 1
     return kept_score(await save(me, kept))
 
@@ -107,9 +119,29 @@ async def strike_deal(me: Player, id: str, number: int, revision: int) -> KeptSc
 async def may_i_take(app: App, body: RulingRequest) -> list[RulingInfo]:
     """What each card of a hand may do on a table, and the rules that decide."""
     rules = read_rules(body.rules)
+    rules = rules.with_wild(body.wild_rank if rules.wild_seven else None)
     hand, table = (tuple(read_card(t, rules) for t in texts) for texts in (body.hand, body.table))
     found = await app.chores.run(lambda: rulings(hand, table, rules))
-    return [ruling_info(ruling, table, rules) for ruling in found]
+    return [ruling_info(ruling, table, rules, body.last_card) for ruling in found]
+
+
+def _read_names(given: list[str]) -> list[str]:
+    names = [read_name(name) for name in given]
+    folded = [name.casefold() for name in names]
+    if twice := [name for name in names if folded.count(name.casefold()) > 1]:
+        raise ScopaError("keeper.name_twice", name=twice[0])
+    return names
+
+
+def _scored(entry: DealEntry, score: Score) -> StoredDeal:
+    if entry.points is not None:
+        if len(entry.points) != len(score.sides):
+            raise ScopaError("keeper.sides", sides=len(score.sides))
+        return StoredDeal(entry, entry.points)
+    found = work_out(_read_entry(entry, score.rules), score.game)
+    if isinstance(found, Question):
+        raise ScopaError("keeper.incomplete", point=message(f"point.{found.point}"))
+    return StoredDeal(entry, list(found.totals), found.outright_winner)
 
 
 def _read_entry(given: DealEntry, rules: Rules) -> Entry:
@@ -118,7 +150,7 @@ def _read_entry(given: DealEntry, rules: Rules) -> Entry:
         Best(b.side, b.suit, None if b.card is None else read_card(b.card, rules))
         for b in given.best
     ]
-    return Entry(given.cards, given.coins, held, best, given.sweeps)
+    return Entry(given.cards, given.coins, held, best, given.sweeps, given.declared)
 
 
 def _check_change(score: Score, revision: int, number: int, last: int) -> None:

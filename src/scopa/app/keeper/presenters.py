@@ -13,6 +13,7 @@ from scopa.app.keeper.wire import (
 )
 from scopa.app.results.presenters import point_info
 from scopa.app.rules.presenters import rules_info
+from scopa.engine.captures import capture_kind
 from scopa.engine.cards import SUITS, Cards
 from scopa.engine.deal import is_sweep
 from scopa.engine.rules import Rules
@@ -67,12 +68,16 @@ def scored_info(scored: Scored) -> ScoredInfo:
     )
 
 
-def ruling_info(ruling: Ruling, table: Cards, rules: Rules) -> RulingInfo:
+def ruling_info(ruling: Ruling, table: Cards, rules: Rules, last_card: bool) -> RulingInfo:
     moves = [m for n, m in enumerate(ruling.moves) if n < MOST_MOVES_LISTED or not m.taken]
     return RulingInfo(
         card=ruling.card,
         moves=[
-            AllowedMove(taken=list(move.taken), sweep=is_sweep(move, table, rules, last_card=False))
+            AllowedMove(
+                taken=list(move.taken),
+                sweep=is_sweep(move, table, rules, last_card),
+                kind=capture_kind(*move, table, rules) if move.taken else None,
+            )
             for move in moves
         ],
         more=len(ruling.moves) - len(moves),

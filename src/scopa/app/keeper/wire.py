@@ -1,14 +1,16 @@
 """The score keeper's requests and replies."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
 from scopa.app.core.wire import Bounds, MessageInfo, Reply, Request
 from scopa.app.results.wire import PointInfo, PointKind
 from scopa.app.rules.wire import RuleSettings, RulesInfo
+from scopa.engine.captures import CaptureKind
 
 CardText: TypeAlias = Annotated[str, Bounds(max_length=40)]
 CardList: TypeAlias = Annotated[list[CardText], Bounds(max_length=40)]
+Rank: TypeAlias = Annotated[str, Bounds(pattern="^[A2-7JQK]$")]
 Count: TypeAlias = Annotated[int, Bounds(ge=-999, le=999)]
 
 
@@ -31,6 +33,10 @@ class DealEntry(Request):
     """Cards known to be in each pile."""
     best: Annotated[list[BestCard], Bounds(max_length=24)]
     sweeps: list[Count]
+    declared: list[Count] = field(default_factory=list)
+    """The points of declared hands, if there were any."""
+    points: list[Annotated[int, Bounds(ge=0, le=999)]] | None = None
+    """The points alone, as the table counted them. The rest is then not read."""
 
 
 @dataclass(kw_only=True)
@@ -109,17 +115,31 @@ class KeptScore(Reply):
 
 
 @dataclass(kw_only=True)
+class ScoreChange(Request):
+    revision: int
+    names: Annotated[list[str], Bounds(max_length=12)]
+    rules: RuleSettings | str
+    rules_name: str | None = None
+    preview: bool = False
+    """Gives the score as it would be, and stores nothing."""
+
+
+@dataclass(kw_only=True)
 class RulingRequest(Request):
     rules: RuleSettings | str
     hand: Annotated[list[CardText], Bounds(max_length=11)]
     table: CardList
+    last_card: bool = False
+    """It is the very last card of the deal."""
+    wild_rank: Rank | None = None
+    """What the wild seven was declared as."""
 
 
 @dataclass(kw_only=True)
 class AllowedMove(Reply):
     taken: list[str]
     sweep: bool
-    """Unless it is the very last card of the deal, and that cannot sweep."""
+    kind: CaptureKind | None
 
 
 @dataclass(kw_only=True)

@@ -9,6 +9,7 @@ from scopa.app.core.operations import operation
 from scopa.app.core.wire import message_info
 from scopa.app.players.player import Player
 from scopa.app.practice import wire
+from scopa.app.results.names import against_bots, player_infos
 from scopa.app.rules.presenters import rules_info
 from scopa.app.rules.reading import read_rules
 from scopa.coach import drills
@@ -34,6 +35,7 @@ async def memory_drill(app: App, body: wire.MemoryRequest) -> wire.MemoryDrill:
         positions, recalls = drills.memory_drill(rules, body.seed, body.share)
         return wire.MemoryDrill(
             rules=rules_info(rules),
+            players=player_infos(against_bots(positions[0], "greedy"), positions[0].setup.seating),
             views=[position_info(View.of(deal, 0)) for deal in positions],
             questions=[
                 wire.RecallInfo(ask=message_info(ask), among=list(among), out=list(out))

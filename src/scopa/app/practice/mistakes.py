@@ -30,6 +30,8 @@ class Mistake:
     loss: float
     right: int = 0
     due: str | None = None
+    hinted: str | None = None
+    """The day on which its hint was last seen."""
 
     @property
     def schedule(self) -> Schedule:
@@ -81,19 +83,27 @@ async def add(me: Player, match: Match, index: int, decisions: Sequence[Decision
 
 
 async def find(me: Player, key: str) -> Mistake:
-    if (kept := await me.shelf(MISTAKES).get(key)) is None:
-        raise NotFoundError("mistakes.unknown")
-    return kept.value
+    kept = await me.shelf(MISTAKES).get(key)
+    return _there(kept.value if kept else None)
+
+
+async def note_hint(me: Player, key: str, today: date) -> None:
+    await me.shelf(MISTAKES).update(key, lambda old: replace(_there(old), hinted=str(today)))
 
 
 async def answer(me: Player, key: str, today: date, is_right: bool) -> Schedule:
     def answered(old: Mistake | None) -> Mistake:
-        if old is None:
-            raise NotFoundError("mistakes.unknown")
-        right, due = old.schedule.after(today, is_right)
+        old = _there(old)
+        right, due = old.schedule.after(today, is_right and old.hinted != str(today))
         return replace(old, right=right, due=str(due) if due else None)
 
     return (await me.shelf(MISTAKES).update(key, answered)).value.schedule
+
+
+def _there(mistake: Mistake | None) -> Mistake:
+    if mistake is None:
+        raise NotFoundError("mistakes.unknown")
+    return mistake
 
 
 async def _make_room(shelf: Shelf[Mistake]) -> None:

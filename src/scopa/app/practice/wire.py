@@ -8,6 +8,7 @@ from scopa.app.core.wire import Bounds, MessageInfo, Reply, Request
 from scopa.app.results.wire import PlayerInfo, ResultInfo
 from scopa.app.rules.wire import RuleSettings, RulesInfo
 from scopa.app.tables.views import ViewInfo
+from scopa.coach.deals.digits import LONGEST
 
 Seed: TypeAlias = Annotated[int, Bounds(ge=0, lt=2**52)]
 MoveText: TypeAlias = Annotated[str, Bounds(max_length=200)]
@@ -34,13 +35,21 @@ class OwnMistake(Request):
 
 
 @dataclass(kw_only=True)
+class TypedStart(Request):
+    position: Annotated[str, Bounds(max_length=LONGEST)]
+    """Its link's code."""
+    seed: Seed
+    """Draws the cards that it leaves unknown."""
+
+
+@dataclass(kw_only=True)
 class PracticeRequest(Request):
-    start: Retry | PuzzleAddress | OwnMistake
+    start: Retry | PuzzleAddress | OwnMistake | TypedStart
     line: Annotated[list[MoveText], Bounds(max_length=40)] = field(default_factory=list)
     """Every move since the start, as the last reply gave them."""
     move: MoveText | None = None
     hinted: bool = False
-    """The player saw the hint first, so a mistake does not count as put right."""
+    """The player has seen the hint, so until tomorrow a mistake does not count as put right."""
 
 
 @dataclass(kw_only=True)
@@ -85,6 +94,7 @@ class RecallInfo(Reply):
 @dataclass(kw_only=True)
 class MemoryDrill(Reply):
     rules: RulesInfo
+    players: list[PlayerInfo]
     views: list[ViewInfo]
     """Seat 0's, before each play and after the last."""
     questions: list[RecallInfo]

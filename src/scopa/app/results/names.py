@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scopa.app.results.wire import PlayerInfo
 from scopa.bots.levels import bot_names
+from scopa.engine.deal import Deal
 from scopa.engine.seating import Seating
 from scopa.records import Player
 from scopa.tables.namesakes import told_apart
@@ -27,6 +28,13 @@ def names_of(seats: Sequence[Seat]) -> list[str | None]:
 def named_players(names: Sequence[str | None], bots: Sequence[str | None]) -> tuple[Player, ...]:
     named = zip(shown_names(names, bots), bots, strict=True)
     return tuple(Player(name or "", bot) for name, bot in named)
+
+
+def against_bots(deal: Deal, level: str, seat: int | None = None) -> tuple[Player, ...]:
+    """Seat a person, by default where it is to play, with bots all round."""
+    own = deal.turn if seat is None else seat
+    bots = [None if each == own else level for each in range(len(deal.hands))]
+    return named_players([None] * len(bots), bots)
 
 
 def player_infos(

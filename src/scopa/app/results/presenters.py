@@ -7,6 +7,7 @@ from scopa.app.core.wire import message_info
 from scopa.app.results.names import player_infos
 from scopa.app.results.wire import (
     DealReplay,
+    DeclarationInfo,
     MatchReplay,
     PlayInfo,
     PointInfo,
@@ -19,6 +20,7 @@ from scopa.app.results.wire import (
 from scopa.app.rules.presenters import rules_info
 from scopa.engine.cards import Cards
 from scopa.engine.deal import Deal
+from scopa.engine.declarations import Declaration
 from scopa.engine.fair_shuffle import Proof
 from scopa.engine.match import Match
 from scopa.engine.moves import Play
@@ -41,6 +43,10 @@ def _play_info(play: Play, by: Proxy | None) -> PlayInfo:
 
 def card_lists(groups: Iterable[Cards]) -> list[list[str]]:
     return [list(cards) for cards in groups]
+
+
+def declaration_infos(declarations: Iterable[Declaration]) -> list[DeclarationInfo]:
+    return [DeclarationInfo(**each._asdict()) for each in declarations]
 
 
 def point_info(point: Point) -> PointInfo:
@@ -105,6 +111,7 @@ def match_replay(
             sheet=sheet(match, record.shuffles, match_number, number),
             dealer=deal.setup.dealer,
             plays=play_infos(deal.plays, proxies.marks(record.proxy_plays, number - 1)),
+            declarations=declaration_infos(deal.declarations),
             positions=[_position(position) for position in deal.positions()],
         )
         for number, deal in enumerate(match.past.deals, 1)

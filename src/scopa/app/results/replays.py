@@ -43,11 +43,11 @@ async def download(app: App, me: Player | None, id: str, number: int) -> Downloa
 async def open_record(app: App, body: bytes, name: FileName = "record") -> Written[MatchReplay]:
     """Check a record, its shuffles included, and lay out its finished deals."""
     # The reply can be megabytes, so it is written where the file is read.
-    return Written(await app.files.run(lambda: to_json(read_replay(body, name))))
+    return Written(await app.files.run(lambda: to_json(match_replay(read_record(body, name)))))
 
 
-def read_replay(body: bytes, name: str) -> MatchReplay:
+def read_record(body: bytes, name: str) -> records.Record:
     record = records.from_bytes(body, name, MOST_DEALS)
     with naming(name):
         record.verify_shuffles()
-    return match_replay(record)
+    return record

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from scopa.app.core.wire import MessageInfo, Reply
 from scopa.app.rules.wire import RulesInfo
+from scopa.engine.declarations import DeclarationKind
 from scopa.records.record import Proxy
 
 PointKind: TypeAlias = str
@@ -19,6 +20,19 @@ class PlayInfo(Reply):
     sweep: bool
     by: Proxy | None = None
     """What played this card for a person, if they did not."""
+
+
+@dataclass(kw_only=True)
+class DeclarationInfo(Reply):
+    """A hand that scored as it was dealt."""
+
+    seat: int
+    cards: list[str]
+    kind: DeclarationKind
+    points: int
+    wild_rank: str | None
+    play: int
+    """How many plays came before it."""
 
 
 @dataclass(kw_only=True)
@@ -101,6 +115,7 @@ class DealReplay(Reply):
     sheet: Sheet
     dealer: int
     plays: list[PlayInfo]
+    declarations: list[DeclarationInfo]
     positions: list[Position]
     """Before each play, and then after the last."""
 

@@ -16,6 +16,7 @@ from scopa.app.rules.wire import (
 )
 from scopa.app.tables.live.room import Phrase
 from scopa.bots import levels
+from scopa.coach.rating import bot_ratings
 from scopa.engine.cards import RANKS, Card
 from scopa.engine.options import OPTIONS, Option
 from scopa.engine.presets import PRESETS, differences, nearest_preset
@@ -65,7 +66,9 @@ def menu_info(own_bots: tuple[str, ...]) -> Menu:
 
 def _bot_info(level: str) -> BotInfo:
     character, *companions = levels.cast(level)
-    return BotInfo(level=level, character=character, companions=companions)
+    return BotInfo(
+        level=level, character=character, companions=companions, rating=bot_ratings().get(level)
+    )
 
 
 def _option_info(option: Option) -> OptionInfo:

@@ -86,6 +86,8 @@ class BotInfo(Reply):
     level: str
     character: str
     companions: list[str]
+    rating: int | None
+    """At two-player `famiglia`. A host's own bot has none."""
 
 
 @dataclass(kw_only=True)

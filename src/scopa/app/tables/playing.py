@@ -1,6 +1,7 @@
 """Opening a table, looking at it, and playing."""
 
 from dataclasses import replace
+from functools import partial
 
 from scopa.app.core.context import App
 from scopa.app.core.operations import Bearer, Limit, operation
@@ -14,6 +15,7 @@ from scopa.app.tables.state_wire import TableState
 from scopa.app.tables.wire import (
     GoOn,
     MoveRequest,
+    NewLesson,
     NewTable,
     OpenedTable,
     React,
@@ -27,6 +29,7 @@ from scopa.tables import host, lesson, play
 from scopa.tables import take_back as undoing
 from scopa.tables.clock import clock
 from scopa.tables.keys import digest
+from scopa.tables.lesson_deal import teachable
 from scopa.tables.presence import Attendance
 from scopa.tables.settings import Settings
 from scopa.tables.table import Table
@@ -50,10 +53,11 @@ async def open_table(app: App, me: Player | None, body: NewTable) -> OpenedTable
 
 
 @operation("POST /api/lessons", limit=NEW_TABLES)
-async def open_lesson(app: App, me: Player | None) -> OpenedTable:
-    """Open the guided deal. It begins when the learner sits down."""
+async def open_lesson(app: App, me: Player | None, body: NewLesson) -> OpenedTable:
+    """Open the guided deal of a game. It begins when the learner sits down."""
+    rules = await app.chores.run(partial(teachable, read_rules(body.rules)))
     device = me.device if me else None
-    return _opened(*await app.tables.open(lesson.RULES, lesson.BOTS, device=device, lesson=True))
+    return _opened(*await app.tables.open(rules, lesson.BOTS, device=device, lesson=True))
 
 
 @operation("GET /api/tables/{id}")

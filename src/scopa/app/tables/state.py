@@ -24,7 +24,7 @@ from scopa.app.tables.state_wire import (
     TableState,
     WinCount,
 )
-from scopa.app.tables.views import no_cards, own_view, public_view
+from scopa.app.tables.views import choice_infos, no_cards, own_view, public_view
 from scopa.engine.fair_shuffle import commit
 from scopa.engine.messages import Message
 from scopa.records.shapes import to_json
@@ -110,10 +110,13 @@ def _own(table: Table, seat: int | None) -> tuple[str, str]:
         sheet_players=match_players(table.game) if sheet else [],
         lesson=_lesson(table, seat) if table.lesson and seat is not None else None,
     )
-    hand = game.deal.hands[seat] if game and seat is not None else ()
-    to_play = seat is not None and seat == table.turn
-    moves, blocked = play.offered(table, table.game.deal.moves) if to_play else ((), {})
-    return _joined(state, own_view(hand, moves, blocked))
+    if game is None or seat is None or seat != table.turn:
+        hand = game.deal.hands[seat] if game and seat is not None else ()
+        return _joined(state, own_view(hand, [], {}))
+    deal = game.deal
+    moves, blocked = play.offered(table, deal.moves)
+    choices = choice_infos(moves, deal.table, deal.rules_now)
+    return _joined(state, own_view(deal.hands[seat], choices, blocked))
 
 
 def _seats(
@@ -170,11 +173,11 @@ def _sheet(table: Table) -> Sheet | None:
 
 
 def _lesson(table: Table, seat: int) -> LessonInfo:
-    step, key = lesson.step(table)
+    step, words = lesson.step(table)
     move = lesson.scripted_move(table) if seat == table.turn else None
     return LessonInfo(
         step=step,
-        steps=len(lesson.STEPS),
-        say=message_info(Message(key)),
+        steps=len(lesson.topics(table.rules)),
+        say=message_info(words),
         move=str(move) if move else None,
     )

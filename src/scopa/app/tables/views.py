@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from scopa.app.core.wire import MessageInfo, Reply, message_info
-from scopa.app.results.presenters import play_infos
-from scopa.app.results.wire import PlayInfo
-from scopa.engine.cards import Card
+from scopa.app.results.presenters import card_lists, declaration_infos, play_infos
+from scopa.app.results.wire import DeclarationInfo, PlayInfo
+from scopa.engine.captures import CaptureKind, capture_kind
+from scopa.engine.cards import Card, Cards
 from scopa.engine.messages import Message
 from scopa.engine.moves import Move
+from scopa.engine.rules import Rules
 from scopa.engine.seating import Seating
 from scopa.engine.view import View
 from scopa.records.record import Proxy
@@ -31,6 +33,22 @@ class PublicView(Reply):
     sweeps: list[int]
     score: list[int]
     """The match's points by side, from finished deals."""
+    shown: list[list[str]]
+    """By seat, the cards that lie face up in its hand."""
+    wild_rank: str | None
+    """The rank that the wild seven was declared as."""
+    declarations: list[DeclarationInfo]
+
+
+@dataclass(kw_only=True)
+class ChoiceInfo(Reply):
+    """A move, spelt out."""
+
+    move: str
+    card: str
+    taken: list[str]
+    kind: CaptureKind | None
+    """By what right it takes."""
 
 
 @dataclass(kw_only=True)
@@ -38,6 +56,8 @@ class OwnView(Reply):
     hand: list[str]
     moves: list[str]
     """This seat's legal moves, such as `7Dx3H+4S`; none when it is not its turn."""
+    choices: list[ChoiceInfo]
+    """The same moves, spelt out."""
     blocked: dict[str, MessageInfo]
     """On this seat's turn, why each card without a move may not be played."""
 
@@ -48,15 +68,29 @@ class ViewInfo(OwnView, PublicView):
 
 
 def view_info(view: View, moves: Sequence[Move], blocked: Mapping[Card, Message]) -> ViewInfo:
-    return ViewInfo(**vars(public_view(view, {})), **vars(own_view(view.hand, moves, blocked)))
+    choices = choice_infos(moves, view.table, view.rules_now)
+    return ViewInfo(**vars(public_view(view, {})), **vars(own_view(view.hand, choices, blocked)))
+
+
+def choice_infos(moves: Sequence[Move], table: Cards, rules: Rules) -> list[ChoiceInfo]:
+    return [
+        ChoiceInfo(
+            move=str(move),
+            card=move.card,
+            taken=list(move.taken),
+            kind=capture_kind(*move, table, rules) if move.taken else None,
+        )
+        for move in moves
+    ]
 
 
 def own_view(
-    hand: Sequence[Card], moves: Sequence[Move], blocked: Mapping[Card, Message]
+    hand: Sequence[Card], choices: list[ChoiceInfo], blocked: Mapping[Card, Message]
 ) -> OwnView:
     """Show a hand, with the moves on offer and why its other cards are not."""
     reasons: dict[str, MessageInfo] = {card: message_info(why) for card, why in blocked.items()}
-    return OwnView(hand=list(hand), moves=[str(move) for move in moves], blocked=reasons)
+    moves = [each.move for each in choices]
+    return OwnView(hand=list(hand), moves=moves, choices=choices, blocked=reasons)
 
 
 def public_view(view: View, marks: Mapping[int, Proxy]) -> PublicView:
@@ -72,6 +106,9 @@ def public_view(view: View, marks: Mapping[int, Proxy]) -> PublicView:
         pile_sizes=[len(pile) for pile in view.piles],
         sweeps=list(view.sweeps),
         score=list(view.score),
+        shown=card_lists(view.shown),
+        wild_rank=view.wild_rank,
+        declarations=declaration_infos(view.declarations),
     )
 
 
@@ -89,4 +126,7 @@ def no_cards(seating: Seating) -> PublicView:
         pile_sizes=by_side,
         sweeps=by_side,
         score=by_side,
+        shown=[[] for _ in range(seating.players)],
+        wild_rank=None,
+        declarations=[],
     )

@@ -28,6 +28,11 @@ class NewTable(Request):
 
 
 @dataclass(kw_only=True)
+class NewLesson(Request):
+    rules: RuleSettings | str = "famiglia"
+
+
+@dataclass(kw_only=True)
 class OpenedTable(Reply):
     id: str
     host_token: str

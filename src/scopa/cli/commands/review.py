@@ -26,7 +26,7 @@ def command(
 ) -> None:
     """Judge each of a player's moves, on what that player could know."""
     from scopa.coach.report import as_fields, as_lines
-    from scopa.coach.review import review
+    from scopa.coach.review import rating_of, review
 
     screen = options.screen_for(lang, cards=cards)
     record = records.read(file)
@@ -37,8 +37,10 @@ def command(
         record.match.seating.check_seat(seat)
     with progress_bar(len(record.match.deals)) as progress:
         found = review(record.match, seat, progress)
+    rating = rating_of(record, seat, found)
     if as_json:
-        options.print_json({"seat": seat, **as_fields(found, screen.voice)})
+        rated = {"seat": seat, "rating": rating and rating._asdict()}
+        options.print_json(rated | as_fields(found, screen.voice))
         return
     name = record.players[seat].name if record.players else ""
     screen.say(
@@ -49,3 +51,6 @@ def command(
             screen.heading(line)
         else:
             screen.tell(line)
+    if rating:
+        low, high = rating.interval
+        screen.say("rating.line", value=rating.value, low=low, high=high)

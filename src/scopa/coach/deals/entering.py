@@ -143,7 +143,7 @@ class Entry:
             raise IllegalMoveError("entering.wild", card=move.card, wild=WILD_SEVEN, number=number)
 
     def _check_room(self, lays: list[_Lay], left: Cards, rules: Rules) -> None:
-        """Hall's condition: any group of the seats that laid needs enough cards that it may hold."""
+        """Hall's condition: any group of seats that laid needs enough cards that it may hold."""
         sizes, players = self._moments[len(self.moves)].hand_sizes, self.seating.players
         allowed: dict[int, set[Card]] = {}
         for lay in lays:

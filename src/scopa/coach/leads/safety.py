@@ -86,7 +86,7 @@ def _guards_a_card(better: Replies, worse: Replies, prices: Prices) -> Iterator[
         gap = worse.danger(others) - better.danger(able)
         if gap > 0 and len(able) < len(others):
             key = "lead.guard.card.fewer" if able else "lead.guard.card"
-            gains = {k: gain for k, gain in prices.of([(card, gap)]).items() if k != "cards"}
+            gains: Gains = {**prices.of([(card, gap)]), "cards": 0.0}
             new = without(others, able)
             aside, risk = _taking(worse, (card,), new), worse.risk((card,), new)
             yield Reason(idea_behind(kind), message(key, card=card), gains, aside, risk)

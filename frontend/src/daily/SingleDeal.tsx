@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { backend } from "../api";
 import { Failure } from "../api/failure";
-import type { DailyDeal } from "../api/wire";
+import type { DailyDeal, DailyMove, ResultInfo, RulesInfo } from "../api/wire";
 import { Board } from "../board/Board";
 import { sideNames, turnWords } from "../board/names";
 import { usePicking } from "../board/picking";
@@ -9,7 +8,6 @@ import { useStage } from "../board/stage";
 import { patiently } from "../coach/ask";
 import { Figures } from "../coach/Figures";
 import { Preparing } from "../practice/Drills";
-import { go } from "../router";
 import { RulesDialog } from "../rules/RulesText";
 import { ScoreSheet } from "../tables/sheet/ScoreSheet";
 import { announce } from "../ui/announcer";
@@ -22,50 +20,61 @@ import { Valued } from "../words/Valued";
 import { say, speak } from "../words/voice";
 import { Words } from "../words/Words";
 
-const YOU = 0;
+/** How a deal ended for the side that the totals begin with. */
+export function outcomeOf([ours, ...theirs]: number[], { options }: RulesInfo) {
+  const lead = options.misere ? Math.min(...theirs) - ours : ours - Math.max(...theirs);
+  return lead > 0 ? "won" : lead < 0 ? "lost" : "drawn";
+}
 
-export const outcomeOf = ([ours, theirs]: number[]) =>
-  ours > theirs ? "won" : ours < theirs ? "lost" : "drawn";
+interface Props {
+  title: string;
+  /** Gives the deal as it stands, once the opponents have played. */
+  goOn: () => Promise<DailyDeal>;
+  move: (body: DailyMove) => Promise<DailyDeal>;
+  /** The words on the way out of its score sheet. */
+  onward: string;
+  leave: () => void;
+}
 
-const goOn = (day: string) => patiently(() => backend.goOnWithDay({ day }));
-
-/** One try at a day's deal. Every card is stored as it is played. */
-export function DailyBoard({ day }: { day: string }) {
-  const { value: first, problem } = useLoaded(() => goOn(day));
-  if (!first) return <Preparing title={say("daily.title")} problem={problem} />;
+/** One try at a single deal, with no hints. Every card is stored as it is played. */
+export function SingleDeal(props: Props) {
+  const goOn = () => patiently(props.goOn);
+  const { value: first, problem } = useLoaded(goOn);
+  if (!first) return <Preparing title={props.title} problem={problem} />;
   return (
     <Valued values={first.rules.values}>
-      <Playing {...{ day, first }} />
+      <Playing {...props} {...{ goOn, first }} />
     </Valued>
   );
 }
 
-function Playing({ day, first }: { day: string; first: DailyDeal }) {
-  const { players: people, rules } = first;
+function Playing({ title, goOn, onward, leave, first, ...props }: Props & { first: DailyDeal }) {
+  const { players: people, rules, seat } = first;
+  const { side } = people[seat];
+  const outcome = ({ totals }: ResultInfo) =>
+    outcomeOf([totals[side], ...totals.filter((_, at) => at !== side)], rules);
   const [now, setNow] = useState(first);
   const [open, setOpen] = useState<"rules" | "sheet" | undefined>(
     first.result ? "sheet" : undefined,
   );
   const { run, busy, problem } = useAction();
-  const stage = useStage(first.view, people, YOU);
+  const stage = useStage(first.view, people, seat);
   const { view, result, practice } = now;
-  const names = sideNames(people, YOU);
-  const title = say("daily.title");
-  const leave = () => go("daily", { replace: true });
+  const names = sideNames(people, seat);
 
   async function show(from: DailyDeal, to: DailyDeal) {
     await stage.advance(from.view, to.view);
     setNow(to);
     if (!to.result) return;
     setOpen("sheet");
-    if (outcomeOf(to.result.totals) === "won") sound("win");
+    if (outcome(to.result) === "won") sound("win");
   }
-  const catchUp = async () => show(now, await goOn(day));
+  const catchUp = async () => show(now, await goOn());
   async function play(move: string) {
     try {
-      const played = await backend.moveInDay({ day, body: { plays: view.plays.length, move } });
-      // The champion thinks while the card is in the air.
-      const answer = goOn(day);
+      const played = await props.move({ plays: view.plays.length, move });
+      // The opponent thinks while the card is in the air.
+      const answer = goOn();
       await Promise.allSettled([answer, show(now, played)]);
       await show(played, await answer);
     } catch (error) {
@@ -85,7 +94,8 @@ function Playing({ day, first }: { day: string; first: DailyDeal }) {
       {...{ title, people, picking }}
       scene={stage.scene}
       caption={stage.caption}
-      viewer={YOU}
+      viewer={seat}
+      fifteens={rules.options.capture !== "sum"}
       bar={
         <>
           <Button icon="close" label={say("web.close")} onClick={leave} />
@@ -116,11 +126,11 @@ function Playing({ day, first }: { day: string; first: DailyDeal }) {
       {open === "sheet" && result && (
         <Dialog
           class="bill"
-          title={say(`daily.${outcomeOf(result.totals)}`, { name: names[1] })}
+          title={say(`daily.${outcome(result)}`, { name: people[(seat + 1) % people.length].name })}
           onClose={() => setOpen(undefined)}
           footer={
             <Button kind="primary" autofocus onClick={leave}>
-              {say("daily.to_result")}
+              {onward}
             </Button>
           }
         >

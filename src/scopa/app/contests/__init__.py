@@ -1,0 +1,1 @@
+"""Contests: the organiser's desk, and the entrants' phones."""

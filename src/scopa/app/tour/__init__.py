@@ -1,0 +1,1 @@
+"""The tour of Corsica, and a player's record against each level."""
