@@ -59,7 +59,7 @@ def test_no_sentence_spells_out_a_suit_or_a_court(language):
     own = json.loads((FOLDER / language / "cards.json").read_bytes())
     nouns = [key for key in own if re.match(r"suit\.|coins?(@|$)|(bare|ranks)\.[JQ]", key)]
     spelt = re.compile(rf"[♦♥♠♣]|\b({'|'.join(own[key] for key in nouns)})s?\b", re.IGNORECASE)
-    assert spelt.search(catalogue(language)["lesson.guard"])
+    assert spelt.search(catalogue(language)["idea.coins"])
 
     def words(entry):
         """A template less its terms, its placeholders and the options that it names."""

@@ -38,7 +38,7 @@ export async function startPython(onProgress: (share: number) => void): Promise<
       indexURL: `${addresses[0]}#/`,
       stdLibURL: addresses[1],
       lockFileContents: lockFile,
-      createPyodideModule,
+      createPyodideModule: (settings: object) => withRoomFor(snapshot, settings),
       _loadSnapshot: snapshot,
     }),
   );
@@ -61,6 +61,13 @@ export async function startPython(onProgress: (share: number) => void): Promise<
   });
   await Promise.all(adding);
   return python;
+}
+
+/** The interpreter's file fixes the memory that it starts with, and a snapshot may hold more. */
+async function withRoomFor(snapshot: Uint8Array, settings: object) {
+  const module = await createPyodideModule(settings);
+  if (snapshot.length > module.HEAP8.length) module.growMemory(snapshot.length);
+  return module;
 }
 
 function asAddress(content: Uint8Array<ArrayBuffer>, type = "application/octet-stream"): string {

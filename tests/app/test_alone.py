@@ -37,7 +37,7 @@ async def test_two_operations_cannot_share_a_name(app):
 
 @pytest.mark.anyio
 async def test_a_match_is_played_hinted_reviewed_and_kept(app, monkeypatch):
-    monkeypatch.setattr("scopa.coach.advice.EFFORT", 50)
+    monkeypatch.setattr("scopa.coach.choice.EFFORT", 50)
     game = await (anna := Phone(app)).open("novice")
     while (state := await game.awaited()).phase == "playing":
         await game.ask("move", 0, {"seq": state.seq, "move": (await game.ask("hint", 0)).move})

@@ -17,7 +17,7 @@ def stacked(rules, *top, players=2, teams=0, last=""):
 
 def in_last_round(rules, seed, plays=0):
     """Two players, some plays into the first deal's last round."""
-    match, rng = Match.start(rules, seed=seed), random.Random(seed)
+    match, rng = Match.start(rules, 2, seed=seed), random.Random(seed)
     while match.deal.rounds_left:
         match = match.play(rng.choice(match.moves))
     return play_at_random(match, rng, min(plays, sum(map(len, match.deal.hands)) - 1))

@@ -27,6 +27,11 @@ TRAINED = [
     ("scopone-10", PAIRS),
     ("adecec", PAIRS),
     ("escoba", TWO),
+    ("cirulla", TWO),
+    ("cirulla", PAIRS),
+    ("famiglia", Seating(3)),
+    ("famiglia", Seating(4)),
+    ("italiana", Seating(3)),
 ]
 
 
@@ -54,7 +59,7 @@ def test_weights_of_version_1_load_and_play_legally_to_any_target():
     install(FIRST.read_bytes())
     rules = preset("corsa").replace(target=31)
     assert weight_lookup.find(rules, TWO).deals == 0
-    assert not levels.champion_knows(rules, Seating(3))
+    assert not levels.champion_knows(rules, Seating(5))
     assert choices("champion:20", rules, TWO) != choices("expert:20", rules, TWO)
 
 
@@ -89,7 +94,7 @@ def test_a_users_weights_give_way_to_a_newer_net_for_their_game(
 
 def test_every_shipped_file_is_one_of_the_trained_games():
     assert sorted(file.name for file in weight_lookup.SHIPPED.iterdir()) == sorted(
-        f"{name}-{seating.players}.npz" for name, seating in TRAINED
+        f"{name}-{seating.players}{'-alone' * (seating == Seating(4))}.npz" for name, seating in TRAINED
     )
     assert max(file.stat().st_size for file in weight_lookup.SHIPPED.iterdir()) <= 1_000_000
 
@@ -150,7 +155,7 @@ def saved(array):
     [
         (lambda: b"", "not sound weights"),
         (lambda: FIRST.read_bytes()[:500], "not sound weights"),
-        (lambda: rezipped({"format": 3}), "format version 3"),
+        (lambda: rezipped({"format": 99}), "format version 99"),
         (lambda: rezipped({"rules": 3}), "not sound weights"),
         (lambda: rezipped({"rules": {"pack": 52}}), "pack"),
         (lambda: rezipped(numbers=saved(np.zeros(7))), "not sound weights"),

@@ -1,7 +1,6 @@
 """One real server, one built site, one Chromium, and as many visitors as a test asks for.
 
-A test marked `both_hosts` runs against the server, and again on the site with no server. Each
-run there starts Python afresh, so `both_hosts(always=False)` does it only with SCOPA_ALL_ON_SITE=1.
+A test marked `both_hosts` runs against the server, and again on the site with no server.
 """
 
 import os
@@ -21,8 +20,7 @@ from tests.web.process import ServerProcess
 
 
 def pytest_generate_tests(metafunc):
-    mark = metafunc.definition.get_closest_marker("both_hosts")
-    if mark and (mark.kwargs.get("always", True) or os.environ.get("SCOPA_ALL_ON_SITE")):
+    if metafunc.definition.get_closest_marker("both_hosts"):
         metafunc.parametrize("host", ["server", "device"])
 
 

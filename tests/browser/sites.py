@@ -47,12 +47,17 @@ _WITHOUT_GC = """WebAssembly.Module = new Proxy(WebAssembly.Module, {
         return new Module(bytes);
     },
 });"""
+# A match is on screen before Python has started, and until then a call throws.
 _CALL = """async args => {
-    const id = `${Math.random()}`;
     const argumentList = args.map(value => ({ type: "RAW", value }));
-    worker.postMessage({ id, type: "APPLY", path: ["call"], argumentList });
-    return new Promise(resolve =>
-        worker.addEventListener("message", ({ data }) => data.id === id && resolve(data.value)));
+    for (let id = Math.random(); ; id++) {
+        worker.postMessage({ id: `${id}`, type: "APPLY", path: ["call"], argumentList });
+        const { type, value } = await new Promise(resolve =>
+            worker.addEventListener("message", ({ data }) => data.id === `${id}` && resolve(data)));
+        if (type === "RAW") return value;
+        if (!value.value.message.includes("undefined")) throw new Error(value.value.message);
+        await new Promise(resolve => setTimeout(resolve, 50));
+    }
 }"""
 _CALL_AT = f"""([when, args]) => {{
     const due = new Promise(resolve => setTimeout(resolve, when - Date.now()));
@@ -128,7 +133,7 @@ class SiteVisitor(Visitor):
         self.wait(".names")
 
     def call(self, use_case, **arguments):
-        """Call a use case in the page's worker, which must have answered the page once."""
+        """Call a use case in the page's worker."""
         answer = json.loads(self.page.evaluate(_CALL, [use_case, json.dumps(arguments)]))
         assert answer["status"] == 200, answer
         return answer["body"]

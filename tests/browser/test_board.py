@@ -101,7 +101,7 @@ def test_a_sweep_lands_is_shown_cheered_and_marked_in_the_pile(visit, motion):
     assert you.cards(".cloth .spot") == []
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_people_who_share_a_device_get_a_curtain(visit):
     you = visit("new")
     you.page.get_by_label("Who takes seat 2").select_option("here")

@@ -114,6 +114,7 @@ def test_back_and_escape_close_what_is_open_and_no_more(visit):
     you.press("Menu")
     you.press("Close")
     ways[0]()
+    you.find(".place[href='#/me']").click()
     you.press("My matches")
     you.press("Replay")
     expect(replay).to_have_count(1)

@@ -63,7 +63,7 @@ def test_help_is_off_among_people_until_the_host_allows_it(visit):
     you.wait(f".hand {SUGGESTED}")
     hint = table.ask("GET", "/hint", token=table.tokens[0])
     assert sorted(you.cards(SUGGESTED)) == sorted(re.split("[x+]", hint["move"]))
-    expect(you.find(".note")).to_contain_text(hint["reason"]["text"][:9])
+    expect(you.find(".note")).to_contain_text(hint["reason"]["text"].rpartition(": ")[2][:9])
     check(you)
 
     you.press("Count the cards")
@@ -100,7 +100,7 @@ def test_a_deal_is_reviewed_a_mistake_tried_again_and_the_portrait_drawn(visit):
         you.find(".mistake:not(.remark)").count() - you.page.get_by_text("No single cause").count()
     )
     you.press("The answer")
-    expect(you.find(".mistake .explanation").first).to_contain_text("If you ")
+    expect(you.find(".mistake .lead p").first).to_contain_text(re.compile("^(Take|Lay|Keep) "))
     you.press("Every move")
     expect(you.find(".every li")).to_have_count(18)
     check(you)
@@ -130,7 +130,7 @@ def test_a_puzzle_is_failed_then_solved_and_played_out(visit):
     while you.find(TAKEABLE).count():
         you.tap(TAKEABLE)
     expect(you.find(".note")).to_contain_text("There was better")
-    expect(you.find(".note")).to_contain_text(" instead of ")
+    expect(you.find(".note")).to_contain_text("with best play")
     you.wait(f"{PLAYABLE}, {SHEET}")
     check(you)
     watch_the_line(you)
@@ -143,7 +143,7 @@ def test_a_puzzle_is_failed_then_solved_and_played_out(visit):
     expect(you.find(".note")).to_contain_text("Last round")
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_the_memory_drill_stops_a_deal_and_marks_the_answers(visit):
     you = visit(None, language="co")
     drill = you.reply_to(lambda: you.go("memory"), "coach/memory", "memory_drill")

@@ -14,13 +14,11 @@ from tests.storage import contract
 
 CONTRACT = """
 from scopa.device.database import Database
-from scopa.device.profiles import Profiles
-from scopa.device.stores import Devices, Logs
+from scopa.device.documents import DeviceStore
 
 exec(compile(source, "contract.py", "exec", optimize=0))  # The site's Python skips assertions.
 for number, each in enumerate(CHECKS):
-    database = Database(connect(f"check-{number}"))
-    await each(Stores(Logs(database, lambda notice: None), Devices(database), Profiles(database)))
+    await each(DeviceStore(Database(connect(f"check-{number}")), len))
 len(CHECKS)
 """
 
@@ -69,7 +67,7 @@ def test_a_match_is_played_reviewed_and_a_score_kept_with_the_server_stopped(vis
     expect(slate(you)).to_have_text(["4", "0"])
     you.go("")
     for language, words in ("Corsu", "Ghjucà"), ("Français", "Jouer"), ("Español", "Jugar"):
-        you.page.get_by_role("radio", name=language).check()
+        you.find(".language select").select_option(label=language)
         expect(you.find(".play strong")).to_have_text(words)
 
 

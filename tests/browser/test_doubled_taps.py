@@ -38,7 +38,7 @@ def moves_made(you, *seats):
     return ["x".join(filter(None, [play["card"], "+".join(play["taken"])])) for play in plays]
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_a_deal_against_a_bot_with_every_tap_doubled(visit):
     you = visit()
     finger = Finger(you)
@@ -63,7 +63,7 @@ def test_a_deal_against_a_bot_with_every_tap_doubled(visit):
     assert moves_made(you, 0) == [move]
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_set_up_and_the_curtain_with_every_tap_doubled(visit):
     you = visit()
     finger = Finger(you, seed=2)
@@ -94,13 +94,13 @@ def test_set_up_and_the_curtain_with_every_tap_doubled(visit):
     assert moves_made(you, 0, 1) == meant
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_the_keeper_with_every_tap_doubled(visit):
     you = visit("score")
     finger = Finger(you, seed=3)
     finger.double(named(you, "3", "radio"))
     finger.double(named(you, "Keep the score"))
-    finger.double(named(you, "Score deal 1", "link"))
+    finger.double(named(you, "Work them out", "link"))
     finger.double(named(you, "16"))
     expect(you.find(".answers li")).to_have_text(["Player 1 Cards 16"])
     for number in ("12", "2", "5"):
@@ -119,7 +119,7 @@ def test_the_keeper_with_every_tap_doubled(visit):
     )
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_the_sheet_waits_for_a_drumming_finger_and_the_menu_reopens_it(visit):
     you = visit(pace="fast")
     table = Table(you, ("human", "greedy"))
@@ -142,7 +142,7 @@ def test_the_sheet_waits_for_a_drumming_finger_and_the_menu_reopens_it(visit):
     you.wait(f"{SHEET} .sheet")
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_a_script_that_clicks_whatever_appears_loses_no_click(visit):
     you = visit("new")
     you.page.get_by_label("Who takes seat 2").select_option("here")
@@ -168,7 +168,7 @@ def test_a_script_that_clicks_whatever_appears_loses_no_click(visit):
     expect(you.find(".answers li")).to_have_text(["Anna Cards 16", "Petru Cards 16"])
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_quick_taps_elsewhere_runs_of_taps_and_keys_all_count(visit):
     you = visit("new")
     finger = Finger(you)

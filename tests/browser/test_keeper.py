@@ -13,7 +13,7 @@ def start(you, *names):
     for number, name in enumerate(names, 1):
         you.page.get_by_role("textbox", name=f"player {number}").fill(name)
     you.press("Keep the score")
-    you.press("Score deal 1")
+    you.press("Work them out")
 
 
 def count(you, topic, number):
@@ -71,7 +71,7 @@ def test_a_score_is_kept_corrected_and_outlives_a_reload(visit):
     expect(slate(you)).to_have_text(["4", "1"])
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_three_play_the_italian_game_and_eleven_diamonds_are_refused(visit):
     you = visit("score", theme="dark")
     you.page.get_by_role("radio", name="3", exact=True).check()
@@ -116,7 +116,7 @@ def test_may_i_take_that(visit):
     check(you)
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit):
     you = visit("score")
     start(you, "Anna", "Petru")
@@ -125,7 +125,7 @@ def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit
     give(you, D7=0, H7=0, S7=1, C7=0)
     you.wait(".page-foot .primary:not([aria-disabled])")
     you.press("Write it down")
-    you.press("Score deal 2")
+    you.press("Work them out")
     count(you, "Cards", 18)
     expect(you.find(".answers")).to_be_in_viewport()
     you.press("Back to the score")
@@ -146,5 +146,5 @@ def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit
     you.press("Erase this deal")
     you.find("dialog .primary").click()
     expect(slate(you)).to_have_text(["0", "0"])
-    you.press("Score deal 1")
+    you.press("Work them out")
     expect(you.find(".answers li")).to_have_text(["Anna Cards 18"])

@@ -59,7 +59,7 @@ def spanish_words():
         ("it-IT", "italiana", "il fante di denari", "F"),
     ],
 )
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_a_browser_starts_with_the_game_and_pack_of_its_language(
     visit, locale, game, knave, printed
 ):
@@ -98,7 +98,7 @@ def keep_deal(you, number, result):
     you.press(SPANISH.say("keeper.save"))
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_escoba_espanola_is_played_reviewed_and_kept_all_in_spanish(visit):
     you = visit(None, locale="es-ES")
     you.context.add_init_script(f"({LISTEN})()")
@@ -131,7 +131,7 @@ def test_escoba_espanola_is_played_reviewed_and_kept_all_in_spanish(visit):
     assert heard - spanish_words() - words(NAMES) - words(MONTHS) == set()
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_french_says_what_cancels_a_card_and_keeps_its_punctuation_on_the_line(visit):
     french = Voice("fr")
     you = visit("score", language="fr", size=SMALL_PHONE)

@@ -48,7 +48,7 @@ def pictures(you, selector):
         ("spanish", "page knight king", "8 9 10", "10 11 12"),
     ],
 )
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_a_pack_has_forty_pictures_and_its_own_courts(visit, pack, courts, corners, badges):
     you = visit(pack=pack)
     show_every_card(you)

@@ -62,7 +62,7 @@ def test_what_was_erased_comes_back_from_its_backup_once(visit, tmp_path):
     assert you.find(".resume").count() == 0
     assert "Anna" not in you.page.evaluate("JSON.stringify(localStorage)")
     you.go("profile")
-    for said in ("Tables added: 1.", "here already"):
+    for said in ("unfinished match was added", "here already"):
         you.find("input[type=file]").set_input_files(file)
         expect(you.find(".panel [role=status]")).to_contain_text(said)
     assert "Anna" in you.page.evaluate("JSON.stringify(localStorage)")

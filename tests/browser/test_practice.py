@@ -33,7 +33,7 @@ def test_the_days_deal_is_the_same_everywhere_and_its_mistakes_return(visit):
     you.wait(PLAYABLE)
     assert (you.cards(HAND), len(held)) == (held, 2)
     you.play_deal()
-    you.press("Today's result")
+    you.press("The day's result")
     shared = you.find(".share textarea").input_value()
 
     result = look_up(you, f"daily/{DAY}")["result"]
@@ -66,7 +66,7 @@ def test_the_days_deal_is_the_same_everywhere_and_its_mistakes_return(visit):
     you.wait(PLAYABLE)
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_a_puzzle_shows_the_cards_gone_and_outlasts_a_reload(visit):
     you = visit("puzzle")
     you.wait(PLAYABLE)
@@ -95,7 +95,7 @@ def test_a_puzzle_shows_the_cards_gone_and_outlasts_a_reload(visit):
     assert you.cards(HAND) == held
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_the_memory_drill_keeps_its_score_and_has_two_marks(visit):
     you = visit(None)
     drill = you.reply_to(lambda: you.go("memory"), "coach/memory", "memory_drill")

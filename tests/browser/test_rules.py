@@ -54,11 +54,11 @@ def test_a_family_names_keeps_and_passes_on_its_rules(visit):
     assert rules_in_play(by_file) == (NAME, OURS)
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_every_house_rule_has_a_control_and_the_engines_sentence(visit):
     you = visit("new", language="co")
     you.find(".fold summary").last.click()
-    voice = Voice("co")
+    voice = Voice("co", "corsican")
     expect(you.find(".house-rules .field")).to_have_count(len(OPTIONS))
     for name, value in preset("famiglia").options().items():
         if preset("famiglia").matters(name):  # The others say instead that they have no effect.
@@ -66,13 +66,13 @@ def test_every_house_rule_has_a_control_and_the_engines_sentence(visit):
             expect(you.find(".house-rules")).to_contain_text(sentence)
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_rules_that_cannot_work_are_refused_with_their_cause(visit):
     you = visit("new")
     you.page.get_by_role("radio", name="ADECEC").check()
     you.press("Change the rules")
     you.page.get_by_role("switch", name="Napola").check()
-    expect(you.find(".problem")).to_contain_text("pack = 36 has no twos")
+    expect(you.find(".problem")).to_contain_text("Turn it off, or play with 40 cards")
     you.page.get_by_role("switch", name="Napola").uncheck()
     expect(you.find(".problem")).to_have_count(0)
 
@@ -80,7 +80,7 @@ def test_rules_that_cannot_work_are_refused_with_their_cause(visit):
     expect(you.find(".problem")).to_contain_text("Did you mean must_capture?")
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_kept_rules_are_replaced_or_erased_only_after_a_question(visit):
     you = visit("new")
 
@@ -110,7 +110,7 @@ def test_kept_rules_are_replaced_or_erased_only_after_a_question(visit):
     assert kept() == []
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_what_is_ticked_is_what_is_dealt(visit):
     you = visit("new?base=famiglia&target=21")
     ticked = you.find(".game:has(:checked) strong")
@@ -123,7 +123,7 @@ def test_what_is_ticked_is_what_is_dealt(visit):
     assert rules_in_play(you) == (None, preset("famiglia").options())
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_rules_that_may_never_end_come_with_a_warning(visit):
     you = visit("new?base=a-perdere&must_capture=never")
     expect(you.find(".page-foot .warning")).to_contain_text("may never end")
@@ -149,13 +149,13 @@ def test_the_keeper_scores_each_bonus_and_all_the_coins_win(visit):
         expect(you.find(f'[data-point="{kind}"] .award')).to_have_text("Anna +1")
     you.press("Write it down")
     expect(slate(you)).to_have_text(["6", "0"])
-    expect(you.find(".kept-score")).to_contain_text(
+    expect(you.find(".kept-score").first).to_contain_text(
         "took all the diamonds, and that wins the match"
     )
     expect(you.find(".winner")).to_contain_text("Anna")
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_a_record_that_names_nobody_shows_its_bonuses_and_why_it_ended(visit, tmp_path):
     rules = preset("escoba-espanola").replace(all_coins="match", must_capture="never")
     records.save(play_lopsided(Match.start(rules, seed=1)), tmp_path / "match.json")

@@ -22,7 +22,8 @@ def test_a_family_finds_its_game_then_keeps_prints_sends_and_plays_it(visit):
     you.wait(".finder:not([data-option=capture])")
     you.page.go_back()
     expect(you.find(".picture .face")).to_have_count(5)
-    answer(you, capture="The other 7", hand_size="10", target="21")
+    answer(you, capture="The other 7", hand_size="10")
+    answer(you, must_capture="I may lay either", target="21")
     expect(you.find(".found h2")).to_have_text("The nearest game is Scientifico")
 
     you.press("Check the details")

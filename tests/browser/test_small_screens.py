@@ -36,7 +36,7 @@ def assert_all_in_view(you):
 
 
 @pytest.mark.parametrize(("size", "text"), [((320, 454), 100), (SMALL_PHONE, 200)])
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_the_lesson_is_played_to_its_end(visit, size, text):
     you = visit(size=size, language="fr")  # The longest sentences.
     you.set_text_size(text)
@@ -73,7 +73,7 @@ def test_large_text_leaves_the_caption_and_the_names_whole(visit):
     assert min(you.widths(".spot")) >= SMALLEST_TARGET
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_large_text_breaks_no_long_word(visit):
     you = visit(size=SMALL_PHONE, language="fr")
     you.set_text_size(200)
@@ -87,7 +87,7 @@ def test_large_text_breaks_no_long_word(visit):
 
 
 @pytest.mark.parametrize(("teams", "partners"), [(0, []), (2, ["2", "4"]), (3, ["3"])])
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_five_bots_of_one_level_each_have_a_face_and_a_name(visit, teams, partners):
     you = visit(size=SMALL_PHONE)
     Table(you, ("human", *["greedy"] * 5), teams).show()
@@ -104,7 +104,7 @@ def test_five_bots_of_one_level_each_have_a_face_and_a_name(visit, teams, partne
         assert you.find(".seat-name bdi").evaluate_all(LINES) == [1] * len(names)
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_a_bot_keeps_its_name_in_sentences_sheets_and_replays(visit):
     you = visit("new")
     you.page.get_by_role("radio", name="3", exact=True).check()

@@ -76,7 +76,7 @@ def test_adecec_for_four_on_a_desktop(visit):
     expect(you.find(".slate dd")).to_have_text(["0", "0"])
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_a_match_by_keyboard_alone_with_every_move_announced(visit):
     you = visit(size=DESKTOP)
     keys = you.page.keyboard
@@ -179,7 +179,7 @@ def test_a_closed_tab_and_a_killed_server_lose_nothing(visit, server):
     you.play_deal()
 
 
-@pytest.mark.both_hosts(always=False)
+@pytest.mark.both_hosts
 def test_a_file_that_is_no_record_is_refused_by_name(visit):
     you = visit("matches")
     file = {"name": "list.json", "mimeType": "text/plain", "buffer": json.dumps([1]).encode()}

@@ -30,9 +30,16 @@ def starting(you):
     you.press("Settings")
     yield "settings"
     you.press("Close")
+    you.go("together")
+    you.wait(".entries")
+    yield "together"
+    you.go("me")
+    you.wait(".rules-line")
+    yield "me"
     you.press("The rules")
     yield "rules"
     you.press("Close")
+    you.go("")
     you.press("Choose a game")
     you.page.get_by_role("radio", name="4", exact=True).check()
     yield "setup"
@@ -219,7 +226,7 @@ def returning(you):
     you.press("Play today")
     you.wait(SHEET)
     yield "daily-sheet"
-    you.press("Today's result")
+    you.press("The day's result")
     you.wait(".daily-result")
     yield "daily-result"
     you.go("mistakes")
@@ -250,7 +257,7 @@ def keeping(you):
     you.press("Keep the score")
     you.wait(".kept-score")
     yield "score"
-    you.press("Score deal 1")
+    you.press("Work them out")
     you.wait(".number-pad")
     yield "number-pad"
     for topic, number in (("Cards", "22"), ("(Coins|Diamonds)", "5")):

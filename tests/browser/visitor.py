@@ -16,7 +16,7 @@ BUILT_PAGE = Path(scopa.__file__).parent / "web/static/index.html"
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 PHONE, LANDSCAPE, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1280, 800)
 SMALL_PHONE, SMALL_LANDSCAPE = (320, 568), (568, 320)
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("SCOPA_PATIENCE_MS", 30_000))
 SMALLEST_TARGET = 44
 
 PLAYABLE = ".hand .playable"
@@ -94,14 +94,15 @@ def find_chromium():
 
 
 @contextmanager
-def chromium():
+def chromium(host_rule="MAP scopa.test 127.0.0.1", *more_flags):
     flags = [
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
         "--disable-gpu",
         "--no-proxy-server",
-        "--host-resolver-rules=MAP scopa.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        f"--host-resolver-rules={host_rule}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        *more_flags,
     ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)

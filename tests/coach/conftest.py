@@ -11,7 +11,7 @@ def kernel():
 
 @pytest.fixture(autouse=True)
 def less_effort(monkeypatch):
-    monkeypatch.setattr("scopa.coach.advice.EFFORT", 150)
+    monkeypatch.setattr("scopa.coach.choice.EFFORT", 150)
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ def dealt(rules, table, hand, other, *moves):
     """A match for two that starts with these cards, after these moves."""
     top = cards(f"{table} {hand} {other}")
     deck = [*top, *(card for card in rules.cards if card not in top)]
-    match = Match.start(rules.replace(table_size=len(cards(table))), decks=[deck])
+    match = Match.start(rules.replace(table_size=len(cards(table))), 2, decks=[deck])
     for move in moves:
         match = match.play(move)
     return match
@@ -35,10 +35,10 @@ def game_of(rules, sides):
     return Game(rules, ["Anna", "Petru", "Maria", "Lisa", "Saveriu", "Battì"][:sides])
 
 
-def interview(piles, sweeps, rules, chance=None):
+def interview(piles, sweeps, rules, chance=None, declared=()):
     """Answer the keeper from real piles, one fact at a time. Returns the score and the entry."""
     chance = chance or random.Random(0)
-    entry = blank_entry(len(piles))._replace(sweeps=sweeps)
+    entry = blank_entry(len(piles))._replace(sweeps=sweeps, declared=declared)
     if not any(piles):
         entry = entry._replace(cards=[0] * len(piles))
     while isinstance(found := work_out(entry, game_of(rules, len(piles))), Question):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from scopa import Match, preset
 from scopa.bots.analysis import analyse
-from scopa.coach import advice
+from scopa.coach import choice
 from scopa.coach.advice import SMALLEST_MISTAKE, SURE, best_move, hint, judge, loss_of
 from tests.coach.positions import dealt, one_deal
 from tests.strategies import matches, with_hidden_cards_shuffled
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("kernel")
 def test_a_missed_sweep_is_flagged_and_a_forced_move_is_free():
     view = dealt(ITALIANA, "3H 4S", "7H KC QS", "2C 5C JC").view(0)
     missed = judge(view, view.moves[-1])
-    assert (str(missed.best), missed.fault) == ("7Hx3H+4S", "missed_sweep")
+    assert (str(missed.best), missed.fault) == ("7Hx3H+4S", "sweeps")
     assert missed.loss > 1
     view = dealt(preset("famiglia"), "3H 4S", "7H KC QS", "2C 5C JC").view(0)
     forced = judge(view, view.moves[0])
@@ -43,7 +43,7 @@ def test_the_loss_is_measured_on_other_guesses_than_chose_the_best(monkeypatch):
         seeds.append(seed)
         return analyse(view, seed, effort)
 
-    monkeypatch.setattr(advice, "analyse", spy)
+    monkeypatch.setattr(choice, "analyse", spy)
     judge(view, view.moves[-1])
     assert len(set(seeds)) == len(seeds) > 1
 
@@ -56,8 +56,8 @@ def test_a_long_hand_gets_fewer_guesses(name, guesses, monkeypatch):
         efforts.add(effort)
         return analyse(view, seed, 20)
 
-    monkeypatch.setattr(advice, "EFFORT", 600)
-    monkeypatch.setattr(advice, "analyse", spy)
+    monkeypatch.setattr(choice, "EFFORT", 600)
+    monkeypatch.setattr(choice, "analyse", spy)
     for move in match.moves[:2]:
         loss_of(match.view(match.turn), move)
     assert max(efforts) == guesses

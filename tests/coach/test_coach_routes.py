@@ -109,13 +109,15 @@ def test_the_portrait_counts_the_reviewed_mistakes(client):
 
 
 def test_a_mistake_without_a_cause_is_no_habit(client, monkeypatch):
-    monkeypatch.setattr("scopa.coach.sampled._tell", lambda *_: ([], []))
+    monkeypatch.setattr("scopa.coach.sampled.reason_against", lambda *_: None)
     _, address = finished(client)
     decisions = reviewed(client, address)[-1]["review"]["decisions"]
     faults = [each["fault"] for each in decisions if each["fault"]]
     portrait = client.get("/api/coach/portrait").json()
     assert "unexplained" in faults and portrait["mistakes"] == len(faults)
-    assert {each["fault"] for each in portrait["faults"]} <= {"endgame"}
+    assert sum(each["count"] for each in portrait["faults"]) == len(faults) - faults.count(
+        "unexplained"
+    )
 
 
 def test_a_mistake_is_tried_again_from_the_same_position_and_played_out(client):
@@ -149,7 +151,7 @@ def test_only_a_puzzles_best_move_solves_it_even_in_a_short_match(client):
         ]
         assert (verdict["fault"] is None) == (move == first["hint"]["move"])
         if verdict["fault"]:
-            assert " instead of " in verdict["reason"]["text"]
+            assert " instead of " in verdict["details"]["text"]
             assert sum(verdict["swings"].values()) == verdict["loss"]
             assert verdict["solution"]["best"] == first["hint"]["solution"]["best"]
 

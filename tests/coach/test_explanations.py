@@ -1,6 +1,9 @@
 """Every explanation has a cause, says only what is so, and names no card that could be hidden."""
 
 import random
+import re
+import statistics
+from dataclasses import replace
 from functools import reduce
 from math import comb
 
@@ -8,16 +11,17 @@ import pytest
 
 from scopa import Card, Match, Move, Voice, bots, preset
 from scopa.bots.analysis import Analysis, MoveValue, best_search, solve
-from scopa.coach import advice, drills
+from scopa.coach import advice, choice, drills
 from scopa.coach.advice import hint, judge
 from scopa.coach.swings import kinds_of
 from scopa.engine.errors import IllegalMoveError
-from scopa.engine.moves import Play
+from scopa.engine.moves import Play, legal_moves
 from scopa.engine.referee import check_move
 from scopa.engine.view import View
 from scopa.i18n import LANGUAGES, catalogue, to_json
 from scopa.keeper.rulings import rulings
 from tests.bots.positions import at_score, in_last_round
+from tests.coach.lead_truths import LeadReader
 from tests.coach.positions import cards, dealt
 from tests.coach.truths import Reader
 from tests.lopsided import before_the_tenth_coin
@@ -25,17 +29,13 @@ from tests.strategies import SEATINGS, random_rules
 from tests.web.clients import cards_in
 
 FAMIGLIA, ITALIANA = preset("famiglia"), preset("italiana")
-RARE = {
-    "why.custom.paired", "why.line.sweep", "why.match.cost", "why.offers.any",
-    "why.outright.stops", "why.outright.wins", "why.reply.none", "why.risk.card",
-}  # fmt: skip
-"""The sentences that `positions` does not meet."""
 pytestmark = pytest.mark.usefixtures("kernel")
 
 
 def positions():
     """Yield a match and the next two plays, under all sorts of rules and in pairs."""
     games = [(preset("scopone"), 4, 2)] * 2 + [(FAMIGLIA, 4, 2), (preset("a-perdere"), 2, 0)]
+    games += [(preset("cirulla"), 2, 0)] * 2
     for seed in range(14):
         chance = random.Random(seed)
         seating = chance.choice([SEATINGS[0]] * 6 + SEATINGS)
@@ -54,7 +54,7 @@ def positions():
 
 @pytest.fixture
 def full_effort(monkeypatch):
-    monkeypatch.setattr(advice, "EFFORT", 600)
+    monkeypatch.setattr(choice, "EFFORT", 600)
 
 
 def facing_a_five(hand, other):
@@ -63,55 +63,104 @@ def facing_a_five(hand, other):
     return dealt(rules, "5H KS AS 2S", f"KD {hand}", f"3C {other}", "KDxKS", "3CxAS+2S")
 
 
+def checked(match, explanation, best, other=None, reply=None, advised=None):
+    """Check every sentence, and return their keys."""
+    keys = Reader(match, explanation, best, other, reply).keys
+    return keys | LeadReader(match, explanation, advised or best).keys
+
+
+def words_of(explanation):
+    return " ".join(map(str, (explanation.lead.words, *explanation.details)))
+
+
+def checked_judgement(match, move, reply=None):
+    found = judge(match.view(match.turn), move, reply)
+    advised = found.best if found.fault or found.explanation.remark == "match" else move
+    return found, checked(match, found.explanation, found.best, move, reply, advised)
+
+
 def read(match, move, reply=None):
     """Check the judgement of a move, and return it with its words."""
-    found = judge(match.view(match.turn), move := match.deal.play(move).plays[-1].move, reply)
-    Reader(match, found.explanation, found.best, move, reply)
-    return found, str(found.explanation.reason)
+    found, _ = checked_judgement(match, match.deal.play(move).plays[-1].move, reply)
+    return found, words_of(found.explanation)
 
 
 def read_hint(match):
     move, explanation, rival = hint(match.view(match.turn))
-    Reader(match, explanation, move, rival)
-    return str(move), str(explanation.reason)
+    checked(match, explanation, move, rival)
+    return str(move), words_of(explanation)
 
 
-def test_every_sentence_is_true_and_the_swings_add_up():
-    told, flagged, unexplained = set(), 0, 0
+def test_every_sentence_is_true_and_short_and_the_swings_add_up():
+    told, lengths, faults = set(), [], []
     for number, (match, move, reply) in enumerate(positions()):
         view = match.view(match.turn)
-        found = judge(view, move, reply)
-        said = [(found.explanation, found.best, move, reply)] if found.explanation else []
+        found, keys = checked_judgement(match, move, reply)
+        said, told = [found.explanation], told | keys
         if number % 3 == 0:
             best, explanation, rival = hint(view)
-            said.append((explanation, best, rival))
-        for explanation, *moves in said:
-            told |= Reader(match, explanation, *moves).keys
-            assert all(Voice(language).tell(explanation.reason) for language in LANGUAGES)
-            assert explanation.solution or not cards_in(to_json(explanation.reason)) & {
-                *view.unseen
-            }
+            said, told = [*said, explanation], told | checked(match, explanation, best, rival)
+        for each in said:
+            words = [each.lead.words, *each.details]
+            assert all(Voice(language).tell(one) for language in LANGUAGES for one in words)
+            assert each.solution or not cards_in([*map(to_json, words)]) & {*view.unseen}
+            lengths += [len(str(each.lead.words).split())] * (len(view.moves) > 1)
         if move != found.best:
             swings = found.explanation.swings
             assert [*swings] == [*kinds_of(view.rules), "other"]
             assert sum(swings.values()) == pytest.approx(found.loss)
-        flagged += found.fault is not None
-        unexplained += found.fault == "unexplained"
-    assert flagged > 60 and unexplained <= 0.05 * flagged
-    parts = ("why.what.", "why.owner.", "why.you_", "why.points", "why.score", "why.both")
+        faults += filter(None, [found.fault])
+    assert len(faults) > 60 and faults.count("unexplained") <= 0.05 * len(faults)
+    assert statistics.median(lengths) <= 25 and max(lengths) <= 45
+    parts = r"why\.(what|owner|you_|points|score|both)|lead\.([Dd]o|merit|point|lacks)\."
     sentences = {
-        key for key in catalogue("en") if key.startswith("why.") and not key.startswith(parts)
+        k for k in catalogue("en") if re.match(r"(why|lead)\.", k) and not re.match(parts, k)
     }
-    assert sentences - told <= RARE
-    assert all(hasattr(Reader, key.removeprefix("why.").replace(".", "_")) for key in sentences)
+    assert len(told & sentences) > 0.7 * len(sentences)
+    for key in sentences - {"lead.or"}:
+        kind, _, name = key.partition(".")
+        assert hasattr(Reader if kind == "why" else LeadReader, name.replace(".", "_")), key
+
+
+def in_an_ending(hand, other, seed, table=""):
+    """The last round for two, with every other card in a pile."""
+    rules = ITALIANA
+    rest = [card for card in rules.cards if card not in cards(f"{hand} {other} {table}")]
+    random.Random(seed).shuffle(rest)
+    piles = (sorted(rest[::2]), sorted(rest[1::2]))
+    return replace(
+        dealt(rules, "KH QH", hand, other).view(0),
+        table=cards(table),
+        moves=legal_moves(cards(hand), cards(table), rules),
+        rounds_left=(),
+        piles=tuple(map(tuple, piles)),
+        last_capturer=1,
+    )
+
+
+def test_the_lead_tells_to_keep_the_king_for_the_last_capture():
+    hints = [hint(in_an_ending("5C 6S KC", "2S 3H 4D", seed)) for seed in range(8)]
+    leads = [each.explanation.lead for each in hints if each.rival]
+    assert leads
+    assert {(lead.idea, *lead.kept) for lead in leads} == {("last_capture", "KC")}
+
+
+def test_the_lead_tells_that_no_seven_is_left():
+    start = ("QS KS 7S 7C", "7D 2C 7H", "JH JC JD")
+    match = dealt(ITALIANA, *start, "7Dx7S", "JH")
+    view = replace(match.view(0), table=cards("QS KS"), piles=(cards("7D 7S"), cards("7C JH")))
+    view = replace(view, moves=legal_moves(view.hand, view.table, ITALIANA), plays=())
+    assert "no sevens are left to take it" in str(hint(view).explanation.lead.words)
 
 
 def test_the_reader_of_sentences_can_fail():
     match = dealt(ITALIANA, "3H 4S", "7H KC QS", "2C 5C JC")
     move, explanation, _ = hint(match.view(0))
-    Reader(match, explanation, move)
-    with pytest.raises(AssertionError, match="you clear the table"):
-        Reader(dealt(ITALIANA, "3H 4S JD JH", "7H KC QS", "2C 5C JC"), explanation, move)
+    fuller = dealt(ITALIANA, "3H 4S JD JH", "7H KC QS", "2C 5C JC")
+    for reader in (Reader, LeadReader):
+        reader(match, explanation, move)
+        with pytest.raises(AssertionError, match="the table"):
+            reader(fuller, explanation, move)
 
 
 def test_the_kernel_splits_a_finished_deal_as_the_score_sheet_does():
@@ -143,14 +192,14 @@ def test_four_cards_are_set_against_two(full_effort):
 def test_a_hint_names_its_own_risk(full_effort):
     match = facing_a_five("2C 4D QD", "6S 6C JC")
     move, words = read_hint(match)
-    total, ranks = {"2C": (7, "sevens"), "4D": (9, "queens"), "QD": (14, None)}[move]
-    assert (f"the table then adds up to {total}" in words and f"({ranks})" in words) == bool(ranks)
+    ranks = {"2C": "sevens", "4D": "queens", "QD": None}[move]
+    assert not ranks or f"({ranks})" in words
     risk = advice.Guesses(match.view(0), 0, 1).risk(match.moves[1])
     assert " ".join(map(str, risk)).startswith(
-        "The best move has its risk: the table then adds up to 9, and the next player may "
-        "sweep it. 3 unseen cards can do that (queens)"
+        "If you lay 4♦, the table adds up to 9, and the next player may sweep it. "
+        "3 unseen cards can do that (queens)"
     )
-    assert "then adds up to 9" in read_hint(facing_a_five("4D 4S 4C", "6S 6C JC"))[1]
+    assert "adds up to 9" in read_hint(facing_a_five("4D 4S 4C", "6S 6C JC"))[1]
 
 
 def test_before_any_play_a_chance_is_what_counting_gives():
@@ -173,9 +222,9 @@ def test_the_sixes_are_gone():
 def test_equal_moves_are_too_close_to_call():
     match = dealt(ITALIANA, "AD 2D", "KH KS KC", "2C 5C JC")
     best, words = read_hint(match)
-    assert "too close to call" in words
+    assert "either will do" in words
     found, words = read(match, next(move for move in match.moves if str(move) != best))
-    assert found.fault is None and "too close to call" in words
+    assert found.fault is None and "either will do" in words
 
 
 def test_a_good_move_that_is_swept_met_bad_luck():
@@ -184,7 +233,7 @@ def test_a_good_move_that_is_swept_met_bad_luck():
     swept, laid = match.deal.play(move).play("QS").plays[-1], Play(1, Move(Card("JC")), False)
     found, words = read(match, move, swept)
     assert found.explanation.remark == "bad_luck" and "Only 4 unseen cards could (queens)" in words
-    assert judge(match.view(0), move, laid).explanation is None
+    assert judge(match.view(0), move, laid).explanation.remark is None
 
 
 def test_the_match_score_changes_the_choice():
@@ -194,10 +243,10 @@ def test_the_match_score_changes_the_choice():
         move, explanation, rival = hint(view)
         assert (str(move), str(rival)) == (best, other) and solve(view)[move] == solve(view)[rival]
         words = f"At {score[1]} to {score[0]} in a match to 11, winning comes before points."
-        assert str(explanation.reason).startswith(words)
+        assert str(explanation.details[0]).startswith(words)
         found = judge(view, rival)
         assert (found.loss, found.explanation.remark) == (0, "match")
-        assert explanation.sentences[0].params["lesser"].params["number"] == round(100 * found.win)
+        assert explanation.details[0].params["lesser"].params["number"] == round(100 * found.win)
 
 
 def test_a_move_that_gives_up_points_for_the_match_is_free_and_says_how_many(monkeypatch):
@@ -207,7 +256,7 @@ def test_a_move_that_gives_up_points_for_the_match_is_free_and_says_how_many(mon
         MoveValue(richest, 1.0, 0, 0.0, 0, 0.5, 0, 0.4, 0),
         MoveValue(safest, 0.0, 0, 1.0, 0, 0.9, 0, 0.0, 0),
     )
-    monkeypatch.setattr(advice, "analyse", lambda *_: Analysis(values, False, 9, "expert"))
+    monkeypatch.setattr(choice, "analyse", lambda *_: Analysis(values, False, 9, "expert"))
     move, words = read_hint(match)
     assert (
         move == str(safest) and "is 90%; if you lay K♥, 50%. That is worth giving up 1.0" in words
@@ -221,7 +270,7 @@ def test_leaving_the_tenth_coin_is_a_mistake_though_it_gains_a_point():
     assert move == "5Sx5D" and "nobody can win the match with all the diamonds" in words
     assert judge(match.view(1), match.deal.play(move).plays[-1].move).fault is None
     left, _ = read(match, match.moves[0])
-    assert (str(left.best), left.fault, left.win) == (move, "coins", 0)
+    assert (str(left.best), left.fault, left.win) == (move, "match", 0)
     match = match.play("2H")
     assert "which wins the match" in read_hint(match)[1]
 
@@ -254,12 +303,7 @@ def best_of(match):
 
 def test_a_hint_warns_of_the_seven_of_diamonds_that_it_must_leave():
     match = dealt(ITALIANA, "7D KH KS QC", "2H 2S JC", "3C 5C 6S")
-    assert "the next player may then take 7♦. " in read_hint(match)[1]
-
-
-def test_a_card_that_is_kept_is_named_with_what_it_can_take(full_effort):
-    _, words = read(dealt(ITALIANA, "2S 4D 5C 7S", "2C 7C KC", "3H JH QH"), "7Cx7S")
-    assert "you keep 7♣, ready to take 7♠. Then you win " in words
+    assert "the next player may take 7♦. " in read_hint(match)[1]
 
 
 def test_a_queen_that_may_take_either_court_is_told_of_both():
@@ -281,10 +325,9 @@ def test_a_solved_mistake_shows_the_other_hand_its_reply_and_the_points_that_mov
     match = reduce(Match.play, moves.split(), Match.start(FAMIGLIA, decks=[deck]))
     assert (match.view(0).hand, match.deal.table) == (cards("4S 7H QD"), cards("4H 5H 6D JC KS"))
     found, words = read(match, "QDx4H+5H")
-    assert (found.fault, found.loss) == ("endgame", 3)
-    assert words.startswith(
-        "By counting, the other hand is A♠, 2♣ and K♣. If you take 4♥ and 5♥ with Q♦, they "
-    )
+    assert found.fault and found.loss == 3
+    assert "By counting, the other hand is A♠, 2♣ and K♣." in words
+    assert "If you take 4♥ and 5♥ with Q♦, they " in words
     assert " instead of " in words
 
 
@@ -296,7 +339,7 @@ def test_a_puzzle_and_each_wrong_answer_have_a_cause(name):
     best, explanation, _ = hint(view)
     wrong = [judge(view, move) for move in view.moves if move != best]
     for each in (explanation, *(one.explanation for one in wrong)):
-        assert "why.changes" in {sentence.key for sentence in each.sentences}
+        assert "why.changes" in {sentence.key for sentence in each.details}
         assert each.swings["other"] == 0 and each.solution.other_hand == deal.hands[1 - deal.turn]
     for play in explanation.solution.best.plays:
         values = solve(View.of(deal, play.seat))

@@ -8,6 +8,7 @@ import pytest
 from scopa import Match, ScopaError, preset, records
 from scopa.bots.analysis import solve
 from scopa.coach import drills
+from scopa.coach.advice import best_move, judge
 from scopa.coach.review import review
 from scopa.engine.deal import Deal
 from scopa.engine.presets import PRESETS
@@ -118,7 +119,10 @@ def test_a_puzzle_has_one_best_move_and_a_hand_that_counting_reveals(name):
     seed, at = drills.find_puzzle(preset(name), 7)
     deal = drills.positions(preset(name), seed)[at]
     view = View.of(deal, deal.turn)
-    assert view.unseen == deal.hands[1 - deal.turn]
+    if view.seating.players > 2:
+        assert all(judge(view, move).fault for move in view.moves if move != best_move(view))
+        return
+    assert {*view.unseen, *view.shown[1 - deal.turn]} == {*deal.hands[1 - deal.turn]}
     best, second, *_ = sorted(solve(view).values(), reverse=True)
     assert best > second
 

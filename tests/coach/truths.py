@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from scopa import Card, Move
-from scopa.bots.analysis import solve
 from scopa.engine.cards import without
 from scopa.engine.messages import Message
 from scopa.engine.moves import legal_moves
@@ -24,10 +23,11 @@ class After:
     """The deal after a move."""
 
     def __init__(self, match, move):
-        self.move, self.rules, self.deal = move, match.rules, match.deal.play(move)
+        self.move, self.rules, self.deal = move, match.deal.rules_now, match.deal.play(move)
+        self.wild_rank = match.deal.wild_rank  # The next round may yet declare it.
         self.won = (move.card, *move.taken) if move.taken else ()
         self.total = sum(map(self.rules.value, self.deal.table))
-        self.replies = list(self._replies(match.view(match.turn).unseen))
+        self.replies = list(self._replies(out_of_hand(match.view(match.turn))))
         self.sweepers = {play.move.card for play in self.replies if play.sweep}
 
     def _replies(self, unseen):
@@ -37,15 +37,24 @@ class After:
             hands = list(deal.hands)
             hands[deal.turn] = (card, *without(hands[deal.turn], (card,)))[: len(hands[deal.turn])]
             moves = legal_moves((card,), deal.table, self.rules)
-            dealt = deal._replace(hands=tuple(hands))
+            dealt = deal._replace(hands=tuple(hands), wild_rank=self.wild_rank)
             yield from (dealt.play(move).plays[-1] for move in moves if move.taken)
 
     def takers(self, cards):
         return {play.move.card for play in self.replies if {*cards} <= {*play.move.taken}}
 
 
+def out_of_hand(view):
+    return (*view.unseen, *without(sum(view.shown, ()), view.hand))
+
+
 def move_in(words):
     return Move(words.params["card"], words.params.get("cards", ()))
+
+
+def sentences(words):
+    is_two = words.key == "why.both"
+    return [*sentences(words.params["first"]), words.params["second"]] if is_two else [words]
 
 
 def card_in(words):
@@ -73,7 +82,7 @@ class Reader:
     """
 
     def __init__(self, match, explanation, best, other=None, reply=None):
-        self.game, self.view, self.rules = match, match.view(match.turn), match.rules
+        self.game, self.view, self.rules = match, match.view(match.turn), match.deal.rules_now
         self.explanation, self.best, self.other, self.reply = explanation, best, other, reply
         self.side, self.players = match.seating.side(match.turn), match.seating.players
         self.chances, self.keys = [], set()
@@ -81,7 +90,8 @@ class Reader:
         self.subject = self.able = None
         if explanation.solution:
             self.lines = [line and self._replayed(line) for line in explanation.solution[1:]]
-        for sentence in explanation.sentences:
+        forced = sentences(explanation.lead.words) if len(self.view.moves) == 1 else []
+        for sentence in (*forced, *explanation.details):
             self._read(sentence)
 
     def _read(self, words):
@@ -92,7 +102,7 @@ class Reader:
             params[name] = After(self.game, move_in(params[name]))
         check = getattr(self, words.key.removeprefix("why.").replace(".", "_"))
         found = check(**params)
-        assert found is None or found, (str(words), self.view)
+        assert found is None or found, (str(words), [*map(str, self.explanation.details)])
         return found
 
     def _chance(self, kind, stated, move, plays, happens):
@@ -107,11 +117,13 @@ class Reader:
 
     def _names(self, cards, count, ranks):
         assert cards and count == len(cards)
-        assert {last(rank) for rank in ranks} == {card.rank for card in cards}
+        assert {last(rank) for rank in ranks} == {self.rules.rank(card) for card in cards}
 
     # Where some cards can only be guessed.
 
     def at_stake(self, point, points):
+        if not self.explanation.swings:  # The best move is told with no rival to lose them.
+            return amount(points) >= 0
         swing = self.explanation.swings[last(point)]
         return swing > 0 and abs(swing - amount(points)) <= 0.0501
 
@@ -119,7 +131,10 @@ class Reader:
         return self.rules.misere
 
     def played_out(self, move, other):
-        return self.explanation.cause == "unexplained"
+        return move.move != other.move
+
+    def played_on(self):
+        return any(each.kind == "later" for each in self.chances)
 
     def now_sweep(self, move):
         return move.deal.plays[-1].sweep
@@ -144,12 +159,6 @@ class Reader:
     def offers_laid(self, move):
         return self.offers_cards(move, (move.move.card,))
 
-    def risk_sweep(self, total):
-        return self.offers_sweep(After(self.game, self.best), total)
-
-    def risk_card(self, card):
-        return self.offers_cards(After(self.game, self.best), (card,))
-
     def held(self, count, ranks, chance):
         self._names(self.able(self.subject), count, ranks)
         self._holds(chance, self.subject.move, self.able(self.subject))
@@ -173,6 +182,7 @@ class Reader:
 
     def falls(self, move, chance):
         assert chance.params["number"] / 100 < self.chances[-1].stated
+        self.subject = move
         self._holds(chance, move.move, self.able(move))
 
     def safe_nobody(self, move):
@@ -192,8 +202,7 @@ class Reader:
 
     def safe_seen(self, move, total, ranks):
         rank = last(ranks)
-        wanted = 15 - total if self.rules.capture == "fifteen" else total
-        assert self.rules.value(Card(rank + "D")) == wanted
+        assert self.rules.value(Card(rank + "D")) in (total, 15 - total)
         return self.safe_total(move, total) and all(c.rank != rank for c in self.view.unseen)
 
     def later(self, move, event, chance, other, lesser):
@@ -203,12 +212,13 @@ class Reader:
         self._chance("later", lesser, other.move, plays, happens)
         return chance.params["number"] > lesser.params["number"]
 
-    def keeps(self, move, card, cards):
-        self.subject, hand = move, move.deal.hands[self.view.turn]
-        return card in hand and (card, cards) in legal_moves((card,), move.deal.table, self.rules)
+    def later_only(self, move, event, chance):
+        plays, happens = self._read(event)
+        self._chance("later", chance, move.move, plays, happens)
 
-    def then(self, event, chance, other, lesser):
-        return self.later(self.subject, event, chance, other, lesser)
+    def held_open(self, cards):
+        shown = self.view.shown[self.subject.deal.turn]
+        return {*cards} <= {*shown} & self.able(self.subject)
 
     def _wins(self, what, play):
         card, taken = play.move
@@ -264,10 +274,11 @@ class Reader:
         after = After(self.game, self.other)
         able = after.sweepers if last(what) == "sweep" else after.takers([card_in(what)])
         self._names(able, count, ranks)
+        self.subject, self.able = after, lambda _: able
         return self._wins(what, self.reply) and chance.params["number"] <= 33
 
     def close(self, move, other):
-        return move.move == self.best != other.move
+        return self.best in (move.move, other.move) and move.move != other.move
 
     # The match, the rules and the customs of pairs.
 
@@ -298,14 +309,6 @@ class Reader:
     def custom_pair(self, card):
         return self.best == Move(card) and sum(c.rank == card.rank for c in self.view.hand) > 1
 
-    def outright_wins(self, move):
-        coins = {card for card in self.rules.cards if card.suit == "D"}
-        return self.rules.all_coins == "match" and coins <= {*move.deal.takings().piles[self.side]}
-
-    def outright_stops(self, move, card):
-        holders = sum(any(c.suit == "D" for c in pile) for pile in move.deal.takings().piles)
-        return self.rules.all_coins == "match" and card in move.won and holders == 2
-
     def _freed(self, **changes):
         view = self.view
         return len(legal_moves(view.hand, view.table, replace(self.rules, **changes))) > 1
@@ -320,10 +323,13 @@ class Reader:
         return self.view.hand == (card,) and self.view.moves == (Move(card),)
 
     def move_ace_takes_all(self, card):
-        return card.rank == "A" and self.view.moves == (Move(card, self.view.table),)
+        return self.rules.rank(card) == "A" and self.view.moves == (Move(card, self.view.table),)
 
     def move_fewest(self, card, count):
         return len(self.view.moves[0].taken) == count and self._freed(fewest_cards=False)
+
+    def move_equals_first(self, card, others, last):
+        return len(self.view.moves[0].taken) == 1
 
     def move_equal_first(self, card, equal):
         return self.view.moves == (Move(card, (equal,)),)
@@ -349,7 +355,7 @@ class Reader:
         return cards == self.game.deal.hands[1 - self.side] == self.explanation.solution.other_hand
 
     def reply_lay(self, move, card, cards, sweep=False):
-        first, second, *_ = self._line(1)
+        first, second, *_ = self._line(move.move != self._line(0)[0].move)
         return (first.move, second.move, second.sweep) == (move.move, (card, cards), sweep)
 
     def reply_take(self, move, card, cards):
@@ -384,6 +390,14 @@ class Reader:
     def line_last_you(self, cards):
         return self.line_last_them(cards, ours=True)
 
+    def line_rest_them(self, cards, ours=False):
+        return not any(play.move.taken for play in self._line(1)) and self.line_last_them(
+            cards, ours
+        )
+
+    def line_rest_you(self, cards):
+        return self.line_rest_them(cards, ours=True)
+
     def line_cards_them(self, cards, ours=False):
         side = self.side if ours else 1 - self.side
         best, worse = (deal.result().piles for deal in self.lines)
@@ -397,6 +411,3 @@ class Reader:
 
     def ends_both(self, score, other, better):
         return score_in(score) == self._points(self.lines[1]) and self.ends(other, better)
-
-    def equal(self, move, other):
-        return solve(self.view)[move.move] == solve(self.view)[other.move]

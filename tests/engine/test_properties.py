@@ -56,7 +56,7 @@ def test_a_view_leads_back_to_no_deal(match):
 def test_the_unseen_cards_are_the_other_hands_and_the_stock(match):
     view, deal = match.view(0), match.deal
     stock = deal.setup.deck[len(deal.setup.deck) - view.stock :]
-    assert view.unseen == in_order(sum(deal.hands[1:], stock))
+    assert in_order(sum(view.shown[1:], view.unseen)) == in_order(sum(deal.hands[1:], stock))
 
 
 @given(matches(most_moves=30), st.text("7DHSCAKx+ ♦♥éœ,d1\ufe0f\0İß") | st.text())

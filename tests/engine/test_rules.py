@@ -21,11 +21,11 @@ def test_every_field_of_the_rules_is_a_declared_option():
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"napola": True, "pack": 36}, ["napola", "pack"]),
-        ({"all_coins": "match", "misere": True}, ["all_coins", "misere"]),
+        ({"napola": True, "pack": 36}, ["Napola", "40 cards"]),
+        ({"all_coins": "match", "misere": True}, ["lowest score wins", "Playing to lose"]),
         ({"lead": 3}, ["lead", "1, 2"]),
-        ({"opening_fifteen": True}, ["opening_fifteen", "capture"]),
-        ({"primiera": "7-2", "pack": 36}, ["primiera", "pack"]),
+        ({"opening_fifteen": True}, ["captures that make fifteen", "Turn it off"]),
+        ({"primiera": "7-2", "pack": 36}, ["primiera", "40 cards"]),
         ({"primiera": "7-6-7"}, ["primiera", "7 twice"]),
         ({"primiera": "7-8"}, ["primiera", "7-8"]),
         ({"target": 0}, ["target", "1 to 999"]),

@@ -34,7 +34,7 @@ def test_the_details_reach_any_rules(ours):
 
 def test_a_light_change_does_not_lead_to_another_game():
     ours = preset("famiglia").replace(target=21, re_bello=True)
-    assert interview(ours)[0] == preset("famiglia")
+    assert interview(ours)[0] == preset("famiglia").replace(target=21)
     assert differences(interview(ours, True)[0], "famiglia") == {"re_bello": True, "target": 21}
 
 
@@ -48,7 +48,7 @@ def test_a_family_that_knows_nothing_still_gets_a_game():
 def test_what_cannot_be_played_is_neither_offered_nor_taken():
     left = {each.option: each.choices for each in find({"pack": "36", "misere": "true"}).open}
     assert ("napola" in left, left["all_coins"]) == (False, ("no", "point"))
-    with pytest.raises(RulesError, match="no twos"):
+    with pytest.raises(RulesError, match="40 cards"):
         find({"pack": 36, "napola": True})
     with pytest.raises(RulesError, match="Did you mean pack"):
         find({"pak": None})
@@ -80,3 +80,10 @@ def test_the_positions_ask_the_same_under_both_ways_to_take(capture):
     assert (laid("hand"), laid("card"), laid("never")) == ([], ["3D"], ["3D", "5C"])
     assert sizes(True) < sizes(False)
     assert moves("ace_takes_all", "no", capture=capture) == (Move("AD"),)
+
+
+def test_the_duty_to_take_and_the_target_are_always_asked():
+    answers = {"pack": 36, "courts": "8-9-10"}
+    while question := find(answers).telling:
+        answers[question.option] = question.choices[0]
+    assert {"must_capture", "target"} <= answers.keys()

@@ -20,7 +20,8 @@ FAMIGLIA, ITALIANA = preset("famiglia"), preset("italiana")
 
 
 def check_against(result, rules, chance):
-    scored, _ = interview(result.piles, result.sweeps, rules, chance)
+    declared = result.point("declarations").awards if rules.declarations else ()
+    scored, _ = interview(result.piles, result.sweeps, rules, chance, declared)
     assert (scored.totals, scored.outright_winner) == (result.totals, result.outright_winner)
     assert [(p.kind, p.awards) for p in scored.points] == [
         (p.kind, p.awards) for p in result.points
@@ -185,7 +186,7 @@ def test_a_match_ends_as_the_engine_ends_it():
             "QS 7C 2D",
             "The queen must take the queen: an equal card comes before a sum.",
         ),
-        (FAMIGLIA, "7H", "3S 4C", "it takes cards that add up to 7"),
+        (FAMIGLIA, "7H", "3S 4C", "It takes cards that add up to 7"),
         (FAMIGLIA, "KH 3D", "3S", "You cannot lay a card while your 3♦ can take."),
         (ITALIANA, "KH 3D", "3S", "K♥ can take nothing here"),
         (ITALIANA, "3D", "3S", "If it is played, it must take."),

@@ -154,7 +154,10 @@ def test_may_i_take_that(client):
         return client.post("/api/rulings", json={"rules": rules, "hand": hand, "table": table})
 
     seven, king = ask(["sette di danari", "KS"], ["4S", "3h"]).json()
-    assert (seven["moves"], king["moves"]) == ([{"taken": ["3H", "4S"], "sweep": True}], [])
+    assert (seven["moves"], king["moves"]) == (
+        [{"taken": ["3H", "4S"], "sweep": True, "kind": "sum"}],
+        [],
+    )
     assert king["why"][0]["key"] == "move.hand_can_take"
     (crowded,) = ask(["KD"], [r + s for r in "A34567" for s in "DHSC"], "corsa").json()
     assert (len(crowded["moves"]), crowded["moves"][-1]["taken"]) == (26, [])

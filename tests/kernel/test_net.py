@@ -15,10 +15,12 @@ from scopa.kernel.net.network import Activations, Net, backward, forward
 from scopa.kernel.net.stakes import INPUTS
 
 # For each net, a deal and the value of each of its moves when it was released. They never change.
-FIRST, SECOND = (
-    json.loads(Path(__file__).with_name(f"net-values-v{n}.json").read_text()) for n in (1, 2)
+FIRST, SECOND, THIRD = (
+    json.loads(Path(__file__).with_name(f"net-values-v{n}.json").read_text()) for n in (1, 2, 3)
 )
-PINNED = {file: (FIRST | SECOND)[file.stem] for file in sorted(weight_lookup.SHIPPED.iterdir())}
+PINNED = {
+    file: (FIRST | SECOND | THIRD)[file.stem] for file in sorted(weight_lookup.SHIPPED.iterdir())
+}
 PINNED[Path(__file__).parents[1] / "bots/scopone-4-v1.npz"] = FIRST["scopone-4"]
 PINNED[Path(__file__).parents[1] / "bots/scopone-4-v2.npz"] = SECOND["scopone-4"]
 

@@ -52,7 +52,9 @@ async def skip_through(phone, offsets):
         while not match.results:
             match = match.play(match.moves[0])
         moves = [str(play.move) for play in match.deals[0].plays]
-        await days.add_result(await player_with(phone.app.store, phone.device), day, moves)
+        await days.add_result(
+            await player_with(phone.app.store, phone.device), day, days.Try(moves=moves)
+        )
 
 
 async def reviewed(phone, table, seat=0):

@@ -51,7 +51,7 @@ def test_the_base_is_famiglia_unless_named():
     ("text", "cause"),
     [
         ('must_captur = "never"', "Did you mean must_capture"),
-        ('base = "adecec"\nnapola = true', "napola.*pack = 36"),
+        ('base = "adecec"\nnapola = true', "Napola.*40 cards"),
         ("target = 11\nTarget = 21", "target is given twice"),
         ('base = "corsa"\nBase = "adecec"', "base is given twice"),
         ('\nbase = "famiglia', "not valid TOML"),

@@ -58,7 +58,7 @@ def test_a_hint_gives_the_move_and_its_reason(file):
     said = " ".join(
         run("play", "--resume", file, "--lang", "fr", typed="?\nConseil\nq\n").out.split()
     )
-    assert "demande au coach" in said and "Le meilleur coup" in said and "en jeu." in said
+    assert "demande au coach" in said and "Prenez 3♥ et 4♠ avec 7♦ : " in said
     assert not records.load(file).deal.plays
 
 

@@ -27,7 +27,7 @@ class Evening(RuleBasedStateMachine):
     )
     def open_a_table(self, base, seats):
         self.folder, self.running = tempfile.TemporaryDirectory(), ExitStack()
-        self.sockets, self.acknowledged, self.last_sent = {}, {}, None
+        self.sockets, self.acknowledged, self.last_sent, self.games = {}, {}, None, {}
         client = self._start()
         self.table = Table(client, seats, sit=1, rules={"base": base, "target": 4})
         self.people = seats.count("human")
@@ -84,6 +84,7 @@ class Evening(RuleBasedStateMachine):
     @rule(seat=SEATS)
     def go_on(self, seat):
         if seat in self.table.tokens and (sheet := self.table.state(seat)["sheet"]):
+            self._truth()
             self._check(self.table.go_on(seat, sheet), seat)
 
     @rule(seat=SEATS)
@@ -108,9 +109,7 @@ class Evening(RuleBasedStateMachine):
     def look_from_every_seat(self):
         for seat in (None, *self.table.tokens):
             self._check(self.table.state(seat), seat)
-        deals = [
-            deal for game in self._truth().matches for deal in game.match.deals[: len(game.proofs)]
-        ]
+        deals = [d for game in self.games.values() for d in game.match.deals[: len(game.proofs)]]
         history = [play and str(play.move) for deal in deals for play in (None, *deal.plays)]
         assert {seq: history[seq] for seq in self.acknowledged} == self.acknowledged
 
@@ -122,7 +121,7 @@ class Evening(RuleBasedStateMachine):
         if state["phase"] == "lobby":
             assert not (cards_in(state) or sheet)
             return
-        game = truth.match(state["match_number"])
+        game = self.games[state["match_number"]]
         whole = game.match.deals[state["deal_number"] - 1]
         view = scopa.View.of(Deal.positions(whole)[len(state["view"]["plays"])], seat)
         assert state["view"]["hand"] == list(view.hand)
@@ -142,14 +141,17 @@ class Evening(RuleBasedStateMachine):
     def _truth(self):
         client = self.table.client
         snapshot, _ = client.portal.call(client.app_state["server"].app.tables.look, self.table.id)
+        if game := snapshot.table.latest:  # A table holds only its latest match.
+            self.games[game.number] = game
         return snapshot.table
 
     def _drop(self, seat):
         socket, viewer = self.sockets.pop(seat)
-        socket.send_json({"type": "ping"})
-        while (pushed := socket.receive_json())["type"] != "pong":
-            self._check(pushed, viewer)
-        socket.__exit__(None, None, None)
+        with ExitStack() as closing:
+            closing.push(socket)
+            socket.send_json({"type": "ping"})
+            while (pushed := socket.receive_json())["type"] != "pong":
+                self._check(pushed, viewer)
 
     def _start(self):
         return self.running.enter_context(serving(str(Path(self.folder.name, "scopa.db"))))
@@ -157,7 +159,7 @@ class Evening(RuleBasedStateMachine):
     def _stop(self):
         with self.running:
             for seat in list(self.sockets):
-                self._drop(seat)
+                self.running.callback(self._drop, seat)
 
 
 TestAnyEvening = Evening.TestCase

@@ -53,7 +53,7 @@ def test_another_site_cannot_use_a_players_browser(client):
 
 
 def test_every_reply_has_a_strict_policy_and_no_cache(client):
-    for reply in (client.get("/api/menu"), client.get("/no/where"), client.put("/healthz")):
+    for reply in (client.get("/api/menu"), client.get("/api/no/where"), client.put("/healthz")):
         policy = reply.headers["Content-Security-Policy"]
         assert "default-src 'self'" in policy
         assert "frame-ancestors 'none'" in policy
@@ -126,9 +126,11 @@ def test_the_page_is_served_packed_typed_and_from_its_folder_only(client, tmp_pa
     assert script.headers["Content-Type"].startswith("text/javascript")
     index = client.get("/")
     assert (index.text, index.headers["Cache-Control"]) == ("<p>Scopa</p>", "no-cache")
-    assert client.get("/", headers={"If-None-Match": index.headers["ETag"]}).status_code == 304
+    assert (
+        client.get(script.url, headers={"If-None-Match": script.headers["ETag"]}).status_code == 304
+    )
     for path in ("/..%2Fprivate.txt", "/..%5Cprivate.txt", "/assets/%2E%2E", "/assets", "/a%00"):
-        assert client.get(path).status_code == 404
+        assert client.get(path).text in (index.text, client.get("/missing.txt").text)
 
 
 def test_every_key_that_the_server_raises_has_words():

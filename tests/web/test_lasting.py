@@ -47,7 +47,9 @@ def test_a_clock_in_days_runs_through_restarts_with_nobody_there(address, skip):
         assert not table.go_round().held  # Nothing in memory waits for it.
     with serving(address) as table.client:
         assert table.state()["clock_ms"] == pytest.approx(DAY * 1000, abs=600_000)
-        assert home(table.client, "Petru")[0]["due_at"] == pytest.approx(time.time() + DAY, abs=600)
+        assert home(table.client, "Petru")[0]["due_at"] == pytest.approx(
+            time.time() + 3 * DAY, abs=600
+        )
     skip(30 * DAY)
     with serving(address) as table.client:
         deadline = time.monotonic() + 60
@@ -159,7 +161,8 @@ def test_a_finished_match_follows_its_player_to_a_new_phone(client):
     table.finish_match()
     client.post(f"{table.path}/claim", headers=table.token(1) | device("Lisa")).raise_for_status()
     table.go_on(0)
-    assert (table.turns(), home(client, "Petru")) == (["Lisa"], [])
+    assert table.turns() == ["Lisa"]
+    assert [line["your_turn"] for line in home(client, "Petru")] == [False]  # A result stays.
     assert (home(client, "Lisa")[0]["phase"], table.keys("Petru")["departure"]) == ("over", "moved")
 
 

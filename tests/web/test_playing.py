@@ -5,7 +5,6 @@ import pytest
 import scopa
 from scopa.cli import run
 from scopa.engine.fair_shuffle import Proof, verify
-from scopa.tables import lesson
 from tests.web.clients import Table, bearer, cards_in, refused
 
 LONG = {"base": "famiglia", "target": 99}
@@ -60,7 +59,7 @@ def test_each_bad_move_names_its_cause_and_changes_nothing(client):
     ("asked", "cause"),
     [
         ({"rules": {"must_captur": "never"}}, "must_capture"),
-        ({"rules": {"base": "adecec", "napola": True}}, "napola"),
+        ({"rules": {"base": "adecec", "napola": True}}, "Napola"),
         ({"rules": "/etc/passwd"}, "famiglia"),
         ({"seats": ["human"]}, "2 to 6"),
         ({"seats": ["human", "gredy"]}, "greedy"),
@@ -131,27 +130,6 @@ def test_a_suspicious_player_checks_the_shuffle_and_sees_what_the_bot_held(
     reply = client.post("/api/records?name=forged.json", content=forged)
     assert reply.status_code == 422
     assert "forged.json: deal 1" in reply.json()["error"]["text"]
-
-
-def test_the_lesson_teaches_what_it_says_and_wins_all_four_points(client):
-    table, said = Table(client, ["human"], route="/api/lessons"), {}
-    assert table.state()["lesson"] is None
-    while table.wait_for_a_person() is not None:
-        state = table.state(0)
-        assert state["view"]["moves"] == [state["lesson"]["move"]]
-        for card in state["view"]["blocked"]:
-            assert table.post("moves", 0, seq=state["seq"], move=card).status_code == 422
-        table.play_one()
-        play = table.state()["view"]["plays"][len(state["view"]["plays"])]
-        said[state["lesson"]["say"]["key"].removeprefix("lesson.")] = play
-    assert list(said) == [step.topic for step in lesson.STEPS]
-    assert (said["equal"]["taken"], said["sum"]["taken"]) == (["5S"], ["2C", "4S"])
-    assert (said["lay"]["taken"], said["settebello"]["taken"]) == ([], ["7D"])
-    assert [topic for topic, play in said.items() if play["sweep"]] == ["sweep"]
-    state = table.state(0)
-    assert [point["awards"] for point in state["sheet"]["result"]["points"]] == [[1, 0]] * 5
-    assert state["sheet"]["result"]["leftovers"]
-    assert (state["phase"], state["lesson"]["say"]["key"]) == ("over", "lesson.done")
 
 
 def test_a_device_finds_its_own_matches_and_seats_and_nobody_elses(client):

@@ -56,7 +56,7 @@ def test_it_says_where_it_is_bounds_frames_and_heads_and_stops_cleanly(server, r
                 pass
     assert closed.value.rcvd.code == 1012
     assert server.output.splitlines()[0] == f"A Scopa is at {server.url}"
-    assert len(server.output.splitlines()) == 3
+    assert len(server.output.splitlines()) == 4
     assert not (tmp_path / "scopa.db-wal").exists()
 
 

@@ -45,10 +45,7 @@ def until(condition):
 
 
 def subscriptions(client):
-    return sum(
-        "a-browser" in repr(row)
-        for row in contents(client.app_state["server"].database)["documents"]
-    )
+    return sum("a-browser" in repr(row) for row in contents(client.app_state["server"].database))
 
 
 def test_each_turn_brings_one_signed_notice_that_names_no_card(client, service):

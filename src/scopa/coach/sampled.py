@@ -10,9 +10,9 @@ from scopa.coach.causes.stake import Words
 from scopa.coach.causes.telling import details
 from scopa.coach.customs import customs_followed
 from scopa.coach.explanation import Explanation, Swings
-from scopa.coach.leads.choosing import lead, reason_against
+from scopa.coach.leads.choosing import lead, reason_against, shares
 from scopa.coach.leads.plans import plans
-from scopa.coach.phrases import percent, ranks_of
+from scopa.coach.phrases import percent, playing, ranks_of
 from scopa.coach.swings import largest_first, sampled_swings
 from scopa.engine.messages import message
 from scopa.engine.moves import Move, Play
@@ -60,6 +60,9 @@ class Guesses:
         reason = reason_against(best, other, swings, partial(plans, best, other))
         lowest_wins = [message("why.misere")] * view.rules.misere
         told = (*lowest_wins, *details(best, other, swings), *customs_followed(view, best, other))
+        if as_good and not shares(reason, best, as_good):
+            close = message("why.close", move=playing(better), other=playing(as_good))
+            told, as_good = (*told, close), None
         return Explanation(lead(best, reason, as_good), told, swings)
 
     def explain_fully(self, better: Move, worse: Move, loss: float) -> Explanation:

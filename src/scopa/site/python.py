@@ -10,7 +10,7 @@ from filelock import FileLock
 
 import scopa
 from scopa.bots import weight_lookup
-from scopa.engine.presets import DEFAULT_PRESET, PRESETS
+from scopa.engine.presets import PRESETS
 from scopa.kernel.compiler import wasm, wasm_build
 from scopa.kernel.compiler.cache import cache_folder
 from scopa.site import tools
@@ -56,13 +56,13 @@ def add_python(kit: Path, site: Path) -> None:
 
 
 def nets_by_game() -> dict[str, list[str]]:
-    """Name the nets that a device fetches first for each game: its own, and the daily deal's."""
+    """Name the net that a device fetches first for each game."""
 
     def net(game: str) -> list[str]:
         found = weight_lookup.shipped(PRESETS[game].rules, PRESETS[game].seating())
         return [Path(found.source).stem] if found else []
 
-    return {game: net(game) + net(DEFAULT_PRESET) for game in PRESETS}
+    return {game: net(game) for game in PRESETS}
 
 
 def _copy_application(packages: Path) -> None:

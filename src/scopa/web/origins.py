@@ -32,7 +32,9 @@ class OtherOrigins:
         await (self._crossing if self._crosses(scope) else self._app)(scope, receive, send)
 
     def _crosses(self, scope: Scope) -> bool:
-        is_public = self._config.public_url or self._config.is_tunnelled(scope.get("server"))
+        is_public = self._config.public_url or (
+            self._config.internet_url and self._config.is_tunnelled(scope.get("server"))
+        )
         if not (is_public and scope.get("path", "").startswith("/api/")):
             return False
         headers = Headers(scope=scope)

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass
 
 from starlette.datastructures import Headers
+from starlette.requests import Request as Http
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from scopa.app.core.context import App
@@ -55,9 +56,9 @@ class TunnelInfo(Reply):
 
 
 @operation("POST /api/tunnel", server_only=True)
-async def steer_tunnel(config: Config, body: TunnelOrder) -> TunnelInfo:
+async def steer_tunnel(config: Config, http: Http, body: TunnelOrder) -> TunnelInfo:
     """Put the server on the internet, take it off, or see how that stands. For the page only."""
-    tunnel = _owned(config, body.secret)
+    tunnel = _owned(config, http, body.secret)
     if body.open is not None:
         (tunnel.open if body.open else tunnel.close)()
     install = None if cloudflared.is_installed() else cloudflared.install_command()
@@ -65,18 +66,18 @@ async def steer_tunnel(config: Config, body: TunnelOrder) -> TunnelInfo:
 
 
 @operation("POST /api/tunnel/link-back", server_only=True)
-async def link_back(app: App, call: Call, config: Config, body: LostSeat) -> Link:
+async def link_back(app: App, call: Call, config: Config, http: Http, body: LostSeat) -> Link:
     """A link that claims a guest's seat at a new address: once, within a day. For the page only.
 
     Unlike a table's host, whoever runs the server can give one during a deal.
     """
-    _owned(config, body.secret)
+    _owned(config, http, body.secret)
     claim = await app.tables.offer_seat(body.table, body.seat)
     return await call.link_to(f"/t/{body.table}/claim/{claim}")
 
 
-def _owned(config: Config, secret: str) -> Tunnel:
-    tunnel = config.tunnel
+def _owned(config: Config, http: Http, secret: str) -> Tunnel:
+    tunnel = None if config.is_tunnelled(http.scope.get("server")) else config.tunnel
     if not (tunnel and secret.isascii() and secrets.compare_digest(secret, tunnel.secret)):
         raise NotAllowedError("tunnel.not_yours")
     return tunnel

@@ -44,7 +44,7 @@ def _with_result(online: Online, played: list[Result], held: Held | None) -> Hel
     for result in played:
         sides = [{player_of(each or "") for each in result.persons[n::2]} for n in (0, 1)]
         first, second = map(set, online.players)
-        is_turned = sides[0] <= second and sides[1] <= first
+        is_turned = sides[0] <= second - first and sides[1] <= first - second
         is_sure &= is_turned or (sides[0] <= first and sides[1] <= second)
         is_sure &= not (first & second or result.absentees or result.practice)
         games.append(result.score[::-1] if is_turned else result.score)

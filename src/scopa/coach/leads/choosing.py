@@ -44,12 +44,34 @@ def reason_among_equals(move: Replies, other: Replies) -> Reason | None:
     prices = Prices(move.view)
     found = [reason for reason in _by_counting(move, other, prices) if not reason.kept]
     if not move.view.rules.misere:
-        found += [*wins(move, None, prices), *plain_safety(move)]
+        plain = [*wins(move, None, prices), *plain_safety(move)]
+        found += [reason for reason in plain if not _favours(reason, other, move)]
 
     def worth(reason: Reason) -> float:
         return reason.clarity * sum(max(0.0, gain) for gain in reason.gains.values())
 
     return max(filter(worth, found), key=worth, default=None)
+
+
+def shares(reason: Reason | None, after: Replies, other: Move) -> bool:
+    """Tell whether another move can be offered beside a reason, without undoing its lesson."""
+    if reason is None:
+        return True
+    rival, rank = Replies(after.view, other), after.rules.rank
+    if reason.kept:
+        return other.card != reason.kept[0] and set(reason.kept[1:]) <= set(rival.table)
+    if reason.idea == "guard":
+        return len(rival.sweepers) <= len(after.sweepers)
+    return (rank(other.card), len(other.taken)) == (rank(after.move.card), len(after.move.taken))
+
+
+def _favours(reason: Reason, other: Replies, move: Replies) -> bool:
+    """Tell whether what is said for a move would say more for the other."""
+    if reason.idea == "sums":
+        return len(other.won) > len(move.won)
+    if reason.idea != "counting" or move.won or other.won:
+        return False
+    return len(other.takers((other.move.card,))) < len(move.takers((move.move.card,)))
 
 
 def lead(after: Replies, reason: Reason | None, as_good: Move | None = None) -> Lead:

@@ -26,8 +26,9 @@ def _sweeps(view: View, best: Line, worse: Line, swing: float) -> Iterator[Reaso
     own, fewer = (_sweeps_by(line, view.turn) for line in (best, worse))
     if len(own) > len(fewer) and own[-1] != best.plays[0]:
         card, taken = own[-1].move
-        words = message("lead.line.sweep")
-        yield Reason("sweeps", words, {"sweeps": swing}, kept=(card, *taken))
+        words = message("lead.line.sweep", cards=taken)
+        aside = message("lead.counted", cards=view.unseen) if view.unseen else None
+        yield Reason("sweeps", words, {"sweeps": swing}, aside, kept=(card, *taken))
     theirs, more = (_sweeps_by(line, 1 - view.turn) for line in (best, worse))
     if len(more) > len(theirs) and not worse.plays[1].sweep:
         words = message("lead.line.no_sweep", card=more[-1].move.card)

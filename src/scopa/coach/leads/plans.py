@@ -35,7 +35,9 @@ def plans(better: Branch, worse: Branch, prices: Prices) -> Iterator[Reason]:
     chance, lesser = better.trace.last_capture, worse.trace.last_capture
     if better.is_clear(chance, lesser):
         gains: Gains = dict.fromkeys(prices.counting, chance - lesser)
-        yield Reason("last_capture", message("lead.last.chance"), gains, clarity=INDIRECT)
+        kept = without((worse.move.card,), (better.move.card,))
+        words = message("lead.last.kept" if kept else "lead.last.chance")
+        yield Reason("last_capture", words, gains, kept=kept, clarity=INDIRECT if kept else VAGUE)
 
 
 def _next_turn(better: Branch, worse: Branch, prices: Prices) -> Iterator[Reason]:
@@ -90,7 +92,7 @@ def _keeps_for_later(better: Branch, worse: Branch, prices: Prices) -> Iterator[
         )
     won = [(each, share) for move, _, share in later for each in (card, *move.taken)]
     if not worse.won and (use := _use_of(card, better, later)):
-        yield Reason("setup", use, prices.of(won), kept=(card,), clarity=VAGUE)
+        yield Reason("setup", use, prices.of(won), kept=(card,), clarity=2 * VAGUE)
     for target in better.table:
         kind = prices.dearest(target)
         chance = sum(share for move, _, share in later if target in move.taken)
@@ -105,10 +107,9 @@ def _use_of(card: Card, better: Branch, later: list[tuple[Move, bool, float]]) -
     view, rules = better.view, better.rules
     prey = tuple(other for other in still_out(view) if captures(card, (other,), rules))
     singles = sum(share for move, _, share in later if set(move.taken) <= set(prey))
-    sums = sum(share for move, _, share in later if len(move.taken) > 1)
-    if sums > singles and better.is_clear(sums, 0):
-        return message("lead.later")
-    if better.is_clear(singles, 0) and len(better.ranks(prey)) <= MOST_RANKS_NAMED:
+    spent = [other for other in still_out(view) if captures(better.move.card, (other,), rules)]
+    is_telling = len(prey) > len(spent) and len(better.ranks(prey)) <= MOST_RANKS_NAMED
+    if is_telling and better.is_clear(singles, 0):
         return message("lead.later.prey", count=len(prey), what=any_of(better.ranks(prey)))
     return None
 

@@ -15,7 +15,7 @@ from scopa.engine.view import View
 
 MOST_CARDS_NAMED = 4
 MOST_RANKS_NAMED = 3
-PLAIN, INDIRECT, VAGUE = 1.4, 0.65, 0.3
+PLAIN, INDIRECT, VAGUE = 1.4, 0.65, 0.12
 """Degrees of clarity."""
 
 Gains: TypeAlias = Mapping[Kind, float]

@@ -89,7 +89,13 @@ def _guards_a_card(better: Replies, worse: Replies, prices: Prices) -> Iterator[
             gains: Gains = {**prices.of([(card, gap)]), "cards": 0.0}
             new = without(others, able)
             aside, risk = _taking(worse, (card,), new), worse.risk((card,), new)
-            yield Reason(idea_behind(kind), message(key, card=card), gains, aside, risk)
+            yield Reason(
+                idea_behind(kind),
+                message(key, card=card, count=len(able), more=len(others)),
+                gains,
+                aside,
+                risk,
+            )
 
 
 def _starves_the_sevens(better: Replies, worse: Replies, prices: Prices) -> Iterator[Reason]:

@@ -3,12 +3,23 @@
 from collections.abc import Iterator
 
 from scopa.coach.ideas import idea_behind
-from scopa.coach.leads.reason import MOST_CARDS_NAMED, PLAIN, Gains, Prices, Reason, point_named
+from scopa.coach.leads.reason import (
+    INDIRECT,
+    MOST_CARDS_NAMED,
+    PLAIN,
+    VAGUE,
+    Gains,
+    Prices,
+    Reason,
+    point_named,
+)
+from scopa.coach.phrases import playing
 from scopa.coach.replies import Replies
 from scopa.engine.cards import SEVEN, Cards, in_order, without
 from scopa.engine.messages import Message, message
 from scopa.engine.scoring.points import Kind
 
+_SMALLEST_CAPTURE = 2
 _LOST_IN_THE_END = 0.35  # A laid card that is safe for now may yet be taken.
 
 
@@ -22,10 +33,18 @@ def wins(better: Replies, worse: Replies | None, prices: Prices) -> Iterator[Rea
         if gain > 0 and kind == "cards":
             key = "lead.cards.more" if others else "lead.cards"
             words = message(key, won=len(better.won), fewer=len(others))
-            yield Reason("sums", words, _chiefly(kind, gains), clarity=PLAIN)
+            aside = (
+                message("lead.else.nothing", move=playing(worse.move))
+                if worse and not others
+                else None
+            )
+            clarity = PLAIN if len(better.won) > _SMALLEST_CAPTURE else INDIRECT
+            yield Reason("sums", words, _chiefly(kind, gains), aside, clarity=clarity)
         elif gain > 0 and (cards := _counting(better, kind, prices)):
             words = message("lead.wins", cards=cards, merit=_merit(kind, cards, prices))
-            yield Reason(idea_behind(kind), words, _chiefly(kind, gains), clarity=PLAIN)
+            is_slight = kind == "primiera" and cards[0].rank not in (SEVEN, "6")
+            clarity = VAGUE if is_slight else PLAIN
+            yield Reason(idea_behind(kind), words, _chiefly(kind, gains), clarity=clarity)
 
 
 def keeps(better: Replies, worse: Replies, prices: Prices) -> Iterator[Reason]:
@@ -33,12 +52,13 @@ def keeps(better: Replies, worse: Replies, prices: Prices) -> Iterator[Reason]:
     card, laid = worse.move.card, () if better.won else (better.move.card,)
     if worse.won or card == better.move.card:
         return
-    able = worse.takers((card,))
+    if not (able := worse.takers((card,))):
+        return
     share = max(worse.danger(able), _LOST_IN_THE_END)
     for kind, gain in prices.gap((card,), laid, share).items():
         if gain > 0 and kind != "cards":
-            words = message("lead.keeps", merit=_merit(kind, (card,), prices))
-            risk = worse.risk((card,), able) if able else None
+            words = message("lead.keeps", count=len(able), merit=_merit(kind, (card,), prices))
+            risk = worse.risk((card,), able)
             yield Reason(idea_behind(kind), words, {kind: gain}, risk=risk, kept=(card,))
 
 
