@@ -15,22 +15,22 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["scopa"]):
-    from scopa.app.presenters.messages import message_info
-    from scopa.app.profile import backup_file
-    from scopa.app.profile.restoring import restored
-    from scopa.app.reading import read_day
-    from scopa.app.use_cases.matches import read_replay
-    from scopa.device.calls import to_json
-    from scopa.device.requests import declared, read_request
-
     from scopa import Match, bots, preset, records
-    from scopa.app import USE_CASES
+    from scopa.app import load_features
+    from scopa.app.backups import checking
+    from scopa.app.backups import file as backup_file
+    from scopa.app.core.dispatch import read_request
+    from scopa.app.core.operations import OPERATIONS
+    from scopa.app.core.wire import message_info
+    from scopa.app.daily.days import read_day
+    from scopa.app.results.presenters import match_replay
+    from scopa.app.results.replays import read_record
     from scopa.bots.registry import built_in
     from scopa.engine.errors import ScopaError
     from scopa.engine.notation import read_cards, read_move, remarks
     from scopa.i18n import LANGUAGES, Voice
     from scopa.i18n.catalogue import FOLDER
-    from scopa.records.files import naming
+    from scopa.records.shapes import to_json
     from scopa.tables.names import read_name
     from scopa.translation import po
     from scopa.translation.corrections import find_corrections
@@ -41,7 +41,8 @@ with atheris.instrument_imports(include=["scopa"]):
 GAMES = [preset(name) for name in ("famiglia", "italiana", "escoba", "chkobba", "adecec")]
 VOICES = [Voice(language) for language in LANGUAGES]
 SENTENCES = sentences_of("fr", "en", FOLDER)[:400:80]
-BODIES = [declared(use_case).get("body") for use_case in USE_CASES.values()]
+load_features()
+BODIES = [operation.types.get("body") for operation in OPERATIONS.values()]
 REQUESTS = list(filter(is_dataclass, BODIES))
 ODD = [None, True, -1, 0, 1, 7, 2**70, 1.5, 1e999, "", "7D", "²", "\ud800", "\0", [], [[]], {}]
 
@@ -70,24 +71,17 @@ def rule_file(data: bytes) -> None:
 
 
 def record(data: bytes) -> None:
-    to_json(read_replay(data, "record"))
+    to_json(match_replay(read_record(data, "record")))
 
 
 def backup(data: bytes) -> None:
-    with naming("backup"):
-        for table in backup_file.from_bytes(data).tables:
-            if table.matches:
-                "".join(restored(table, "device").lines()).encode()
+    checking.check(data, "backup", "player", set())
 
 
 def request(data: bytes) -> None:
-    try:
-        given = json.loads(data)
-    except (ValueError, RecursionError):
-        return  # The page sends nothing but JSON.
     for kind in REQUESTS:
         with suppress(ScopaError):
-            read_request(kind, given)
+            read_request(data, kind)
 
 
 def setting(data: bytes) -> None:
@@ -110,16 +104,13 @@ def short_record() -> str:
 
 
 def samples() -> dict:
-    tables = [
-        backup_file.SavedTable("a" * 20, "Casa", "", True, [backup_file.SavedMatch(text, [0], 9)])
-        for text in [short_record()]
-    ]
-    kept = [("rules", backup_file.StoredDocument("a", 1, '{"name": "Casa"}', 1, 9))]
+    where = {"origin": "a" * 20, "table": "a" * 20, "number": 1, "at": 9, "seats": [0]}
+    result = backup_file.SavedResult(id="a" * 32, record=json.loads(short_record()), **where)
     return {
         cards: ["7Dx3H+4S", "take 3H 4S with 7D", "donna di coppe", "un roi de pique", "10 de oro"],
         rule_file: [records.rules_to_text(GAMES[0])[:900], "Must-Capture: Never\nname = “Casa”"],
         record: [short_record()],
-        backup: [backup_file.to_text(backup_file.Backup(tables, kept, {"pack": "french"}))],
+        backup: [backup_file.to_text(backup_file.Backup(results=[result], tables=[], kept=[]))],
         request: [
             '{"rules": {"base": "escoba"}, "seats": ["human"], "settings": {"clock_days": 1}}',
             '{"rules": "famiglia", "hand": ["7D"], "table": ["3H"]}',

@@ -18,7 +18,7 @@ from time import perf_counter, sleep
 import uvloop
 
 from benchmarks.load.__main__ import keep_time, seat_everyone
-from benchmarks.load.heavy import LOADS, STEPS, insist
+from benchmarks.load.heavy import LOADS, insist
 from benchmarks.load.players import Site, Table
 from scopa.bots import warmup
 from tests.web.process import ServerProcess
@@ -68,7 +68,7 @@ async def compare(server: ServerProcess, asked: argparse.Namespace) -> None:
     for name in ["nothing", "nothing", *asked.loads]:
         with beside(server, [name] if name in LOADS else []) as answered:
             pushes = await play(tables, asked)
-            while name in LOADS and answered().total() < STEPS.get(name, 1):
+            while name in LOADS and not answered():
                 pushes += await play(tables, asked)
             statuses = dict(answered()) or ""
         p99, worst = sorted(pushes)[int(len(pushes) * 0.99)], max(pushes)
@@ -81,8 +81,7 @@ async def compare(server: ServerProcess, asked: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    quick = [name for name in LOADS if name != "history"]
-    parser.add_argument("loads", nargs="*", default=quick, help=", ".join(LOADS))
+    parser.add_argument("loads", nargs="*", default=[*LOADS], help=", ".join(LOADS))
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--every", type=float, default=2, help="seconds between a table's moves")
     parser.add_argument("--seconds", type=float, default=10)

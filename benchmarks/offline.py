@@ -24,8 +24,8 @@ from scopa.site.tools import toolkit
 from tests.browser.sites import PATH, READY, SiteVisitor, StaticHost
 from tests.browser.visitor import PLAYABLE, SHEET, TAKEABLE, chromium
 
-HOME_BYTES, ALL_BYTES, MEMORY_BYTES = 500_000, 15_000_000, 250_000_000
-REOPENING_SHARE = 0.5
+HOME_BYTES, OWN_GAME_BYTES, MEMORY_BYTES = 500_000, 12_000_000, 250_000_000
+REOPENING_MS = 500
 
 # Our clock starts with the navigation; the baseline's only once its worker runs.
 TIME_FIRST_CARD = f"""window.firstCard = new Promise(resolve =>
@@ -65,18 +65,21 @@ def gzipped(folder: Path, paths: list[str]) -> int:
     return sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())
 
 
-def download(browser: Browser, folder: Path) -> tuple[int, int]:
-    """Return the bytes that Home asks for, its whole pack of cards included, and all the bytes."""
+def download(browser: Browser, folder: Path) -> tuple[int, int, int]:
+    """Return the bytes that Home asks for, those that a first game needs, and all the bytes."""
     with closing(StaticHost(folder)) as host:
         you, asked = SiteVisitor(browser, host.url), set()
+        host.refused = lambda path: "/net-" in path and "/net-famiglia-2" not in path
         you.page.on("request", lambda request: asked.add(urlsplit(request.url).path))
         you.go("")
         you.wait(".play small:has-text('against')")
         you.settle()
         home = [path.removeprefix(PATH) for path in asked]
+        you.wait("html[data-offline=playable]")
+        needed, host.refused = set(host.requests), lambda path: False
         you.wait(READY)
         you.context.close()
-        return gzipped(folder, home), gzipped(folder, list(set(host.requests)))
+        return tuple(gzipped(folder, list(each)) for each in (home, needed, set(host.requests)))
 
 
 def offline_table(browser: Browser, folder: Path, **options: object) -> SiteVisitor:
@@ -103,6 +106,7 @@ def starts(browser: Browser, folder: Path, count: int) -> tuple[list[float], lis
     def in_new_tab(url: str, script: str) -> float:
         page: Page = you.context.new_page()
         page.add_init_script(TIME_FIRST_CARD)
+        you.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         page.goto(url)
         with closing(page):
             return float(page.evaluate(script))
@@ -177,12 +181,12 @@ def memory(browser: Browser, folder: Path) -> tuple[int, int]:
 
 def measure(folder: Path, given: argparse.Namespace) -> list[bool]:
     with chromium() as browser:
-        home, everything = download(browser, folder)
-        print(f"download, gzipped: {home / 1e3:.0f} KB to Home, {everything / 1e6:.1f} MB in all")
+        home, own, everything = download(browser, folder)
+        print(f"gzipped: {home / 1e3:.0f} KB to Home, {own / 1e6:.1f} MB to play offline,", end=" ")
+        print(f"{everything / 1e6:.1f} MB in all")
         ours, bare = starts(browser, folder, given.starts)
-        share = statistics.median(ours) / statistics.median(bare)
-        print(f"reopening with no network: {spread(ours)}")
-        print(f"a bare loadPyodide(): {spread(bare)}; reopening takes {share:.2f} of that")
+        print(f"CPU slowed {SLOWDOWN}x, reopening with no network: {spread(ours)}")
+        print(f"a bare loadPyodide(): {spread(bare)}")
         flights = flight_times(browser, folder, given.turns)
         print(f"CPU slowed {SLOWDOWN}x, a bot thinking, {len(flights)} played: {spread(flights)}")
         lifts = lift_times(browser, folder, given.turns)
@@ -191,8 +195,8 @@ def measure(folder: Path, given: argparse.Namespace) -> list[bool]:
         print(f"memory: {held / 1e6:.0f} MB for the tab, of which {heap / 1e6:.0f} MB is Python's")
     return [
         home <= HOME_BYTES,
-        everything <= ALL_BYTES,
-        share <= REOPENING_SHARE,
+        own <= OWN_GAME_BYTES,
+        statistics.median(ours) <= REOPENING_MS,
         max(flights + lifts) <= MOST_MS,
         held <= MEMORY_BYTES,
     ]

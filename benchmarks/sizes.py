@@ -11,16 +11,15 @@ from contextlib import suppress
 from functools import partial
 from time import process_time
 
-from scopa.app.profile import backup_file
-from scopa.app.profile.restoring import restored
-from scopa.app.use_cases.matches import MOST_DEALS, read_replay
-
 from benchmarks.load.heavy import backup_of, crowded_record
 from scopa import ScopaError, preset, records
+from scopa.app.backups import checking
+from scopa.app.backups.file import MOST_MEGABYTES
+from scopa.app.results.replays import MOST_DEALS, read_record
 from scopa.engine.notation import read_move
 from scopa.i18n import Voice
 from scopa.i18n.catalogue import FOLDER
-from scopa.records.files import MAX_BYTES, naming
+from scopa.records.files import MAX_BYTES
 from scopa.tables.names import read_name
 from scopa.translation import po, xlsx
 from scopa.translation.sentences import sentences_of
@@ -28,16 +27,15 @@ from scopa.translation.sentences import sentences_of
 RULES = preset("famiglia")
 
 
-def open_backup(data: bytes) -> list:
-    with naming("backup"):
-        return [restored(table, "device") for table in backup_file.from_bytes(data).tables]
+def open_backup(data: bytes) -> checking.Checked:
+    return checking.check(data, "backup", "player", set())
 
 
 def translation(kind, sentences: int) -> bytes:
     return kind.write(sentences_of("fr", "en", FOLDER)[:sentences], "fr", Voice("en"))
 
 
-upload, move = partial(read_replay, name="record"), partial(read_move, rules=RULES)
+upload, move = partial(read_record, name="record"), partial(read_move, rules=RULES)
 record, rule_file = (partial(f, file="") for f in (records.from_bytes, records.rules_from_bytes))
 GROWING = {
     "uploaded record, deals": (upload, 25, lambda deals: crowded_record(deals).encode()),
@@ -52,7 +50,7 @@ PAST_A_LIMIT = {
     "record, too long": (upload, lambda: b" " * (MAX_BYTES + 1)),
     "record, too many deals": (upload, lambda: crowded_record(MOST_DEALS + 1).encode()),
     "record, too deep": (upload, lambda: b"[" * MAX_BYTES),
-    "backup, too long": (open_backup, lambda: b" " * 20_000_001),
+    "backup, too long": (open_backup, lambda: b" " * (MOST_MEGABYTES * 1_000_000 + 1)),
     "backup, too deep": (open_backup, lambda: b'{"a":' * 4_000_000),
     "rule file, too deep": (rule_file, lambda: b"a." * (MAX_BYTES // 2 - 2) + b"a=1"),
     "rule file, too deep by lines": (rule_file, lambda: b"a=" + b"[\n" * (MAX_BYTES // 2 - 1)),

@@ -9,10 +9,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 
-from scopa.app.profile import backup_file
-from scopa.app.use_cases.matches import MOST_DEALS
-
 from scopa import Match, Move, bots, preset, records
+from scopa.app.backups import file as backup_file
+from scopa.app.results.replays import MOST_DEALS
 from scopa.engine.cards import ALL_CARDS
 from scopa.records.files import MAX_BYTES
 
@@ -64,24 +63,17 @@ def crowded_record(deals: int) -> str:
 
 
 def backup_of(matches: int) -> bytes:
-    saved = [backup_file.SavedMatch(crowded_record(5), [0], 0)]
-    tables = [backup_file.SavedTable(f"{n:020x}", "", "", False, saved) for n in range(matches)]
-    return backup_file.to_text(backup_file.Backup(tables, [], {})).encode()
-
-
-def one_long_table(matches: int | None = None) -> bytes:
-    """A backup of the largest size: so many matches and then spaces, or as many as fit."""
-    most = backup_file.MOST_MEGABYTES * 1_000_000
+    """So many finished matches of one table."""
     match, bot = Match.start("famiglia", seed=1), bots.create("greedy")
     while match.winner is None:
         match = match.play(bot.choose(match.view(match.turn)))
-    saved = backup_file.SavedMatch(records.to_text(records.Record(match)), [0], 0)
-
-    def text(count: int) -> str:
-        table = backup_file.SavedTable("0" * 20, "Casa", "", True, [saved] * count)
-        return backup_file.to_text(backup_file.Backup([table], [], {}))
-
-    return text(matches or most // len(text(100)) * 100).ljust(most).encode()
+    same = {"origin": "0" * 20, "table": "0" * 20, "at": 0, "seats": [0]}
+    played = json.loads(records.to_text(records.Record(match)))
+    results = [
+        backup_file.SavedResult(id=f"{n:032x}", number=n + 1, record=played, **same)
+        for n in range(matches)
+    ]
+    return backup_file.to_text(backup_file.Backup(results=results, tables=[], kept=[])).encode()
 
 
 def record(client: Client) -> Callable[[], object]:
@@ -95,35 +87,14 @@ def junk(client: Client) -> Callable[[], object]:
 
 
 def backup(client: Client) -> Callable[[], object]:
-    body = one_long_table(500)
+    body = backup_of(500)
     return lambda: client.send("PUT", "/api/profile/backup", body)
 
 
 def bulk(client: Client) -> Callable[[], object]:
     """Backups of the largest size that are soon read, so that the next follows at once."""
-    body = one_long_table(1)
+    body = backup_of(1).ljust(backup_file.MOST_MEGABYTES * 1_000_000)
     return lambda: client.send("PUT", "/api/profile/backup", body)
-
-
-def history(client: Client) -> Callable[[], object]:
-    """All that can be done with the longest table that a backup holds. It takes minutes."""
-    body, table, once = one_long_table(), "/api/tables/" + "0" * 20, threading.Lock()
-    steps = {
-        "restore": ("PUT", "/api/profile/backup", body),
-        "wake": ("GET", table),
-        "list": ("GET", f"{table}/matches"),
-        "save": ("POST", "/api/profile/backup", {}),
-        "erase": ("DELETE", "/api/profile"),
-    }
-
-    def go_through() -> None:
-        once.acquire()
-        for name, request in steps.items():
-            began = time.perf_counter()
-            client.send(*request)
-            print(f"  {name} took {time.perf_counter() - began:.1f} s", flush=True)
-
-    return go_through
 
 
 def rulings(client: Client) -> Callable[[], object]:
@@ -154,10 +125,8 @@ def flood(client: Client) -> Callable[[], object]:
 
 LOADS = {
     load.__name__: load
-    for load in (record, junk, rulings, crowding, hints, puzzles, flood, bulk, backup, history)
+    for load in (record, junk, rulings, crowding, hints, puzzles, flood, bulk, backup)
 }
-STEPS = {"history": 5}
-"""How many answers it takes to meet every stage of a load's work, where one is not enough."""
 
 
 def insist(name: str, port: int, connections: int, ready, answers) -> None:

@@ -26,7 +26,7 @@ from scopa.i18n import Voice
 if TYPE_CHECKING:
     from scopa import bots, records
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 __all__ = [
     "AmbiguousMoveError",
     "Card",

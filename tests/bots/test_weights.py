@@ -94,7 +94,8 @@ def test_a_users_weights_give_way_to_a_newer_net_for_their_game(
 
 def test_every_shipped_file_is_one_of_the_trained_games():
     assert sorted(file.name for file in weight_lookup.SHIPPED.iterdir()) == sorted(
-        f"{name}-{seating.players}{'-alone' * (seating == Seating(4))}.npz" for name, seating in TRAINED
+        f"{name}-{seating.players}{'-alone' * (seating == Seating(4))}.npz"
+        for name, seating in TRAINED
     )
     assert max(file.stat().st_size for file in weight_lookup.SHIPPED.iterdir()) <= 1_000_000
 

@@ -88,6 +88,9 @@ def visit(browser, host, running_test, request):
         visitors[-1].context.add_init_script(f"({seeded.PAGE_SCRIPT})({len(visitors)})")
         if host == "device" and seeded_worker:
             visitors[-1].seed_worker()
+        if host == "device" and request.node.get_closest_marker("both_hosts"):
+            # As over plain HTTP. Keeping a copy of the site would double a start's time.
+            visitors[-1].context.add_init_script("delete Navigator.prototype.serviceWorker")
         if path is not None:
             visitors[-1].go(path)
         return visitors[-1]

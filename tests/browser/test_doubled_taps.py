@@ -100,7 +100,7 @@ def test_the_keeper_with_every_tap_doubled(visit):
     finger = Finger(you, seed=3)
     finger.double(named(you, "3", "radio"))
     finger.double(named(you, "Keep the score"))
-    finger.double(named(you, "Work them out", "link"))
+    finger.double(named(you, "Work them out"))
     finger.double(named(you, "16"))
     expect(you.find(".answers li")).to_have_text(["Player 1 Cards 16"])
     for number in ("12", "2", "5"):

@@ -139,7 +139,7 @@ def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit
     expect(you.find(".worked .totals dd")).to_have_text(["+3", "+1"])
     you.page.go_back()
     expect(slate(you)).to_have_text(["4", "0"])
-    expect(you.find(".unsaved").first).to_contain_text("correction of deal 1 is not written down")
+    expect(you.find(".unsaved").last).to_contain_text("correction of deal 1 is not written down")
     you.press("Correct deal 1")
     expect(you.find(".unsaved")).to_have_text("This correction is not written down yet.")
 

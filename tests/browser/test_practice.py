@@ -40,7 +40,7 @@ def test_the_days_deal_is_the_same_everywhere_and_its_mistakes_return(visit):
     match = daily.match_after(DAY)
     for play in look_up(you, f"tables/{result['table']}/matches/1")["deals"][0]["plays"]:
         move = "x".join(filter(None, (play["card"], "+".join(play["taken"]))))
-        if match.turn == daily.CHAMPION:
+        if match.turn != daily.PLAYER:
             assert move == str(daily.champions_move(DAY, match.view(match.turn)))
         match = match.play(move)
     ours, theirs = match.score

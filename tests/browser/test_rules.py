@@ -56,9 +56,9 @@ def test_a_family_names_keeps_and_passes_on_its_rules(visit):
 
 @pytest.mark.both_hosts
 def test_every_house_rule_has_a_control_and_the_engines_sentence(visit):
-    you = visit("new", language="co")
+    you = visit("new", language="co", pack="french")
     you.find(".fold summary").last.click()
-    voice = Voice("co", "corsican")
+    voice = Voice("co")
     expect(you.find(".house-rules .field")).to_have_count(len(OPTIONS))
     for name, value in preset("famiglia").options().items():
         if preset("famiglia").matters(name):  # The others say instead that they have no effect.

@@ -19,12 +19,14 @@ def sums(view):
 
 
 @pytest.mark.both_hosts
-def test_a_player_who_counts_picks_each_capture_and_each_point(visit):
+def test_a_player_who_counts_picks_each_capture_and_each_point(visit, host):
     you = visit(counts=True)
     table, view = position(you, lambda view: sums(view) and len(view["table"]) > 2)
     move = sums(view)[0]
     card, (first, second) = move[:2], taken(move)
     table.show()
+    if host == "device":  # There, both seats are on the one screen.
+        you.find(".curtain button").click()
     you.tap(f".hand {spot(card)}.playable")
     assert set(you.cards(".takeable")) == set(view["table"])
     you.press("Lay it")

@@ -173,7 +173,7 @@ def test_a_slow_match_is_played_from_home_across_restarts_and_a_moved_clock(visi
     expect(come_home(petru).last).to_contain_text("In paese Waiting for Anna")
 
     restart_after(4 * DAY)
-    while not ask(server.url, "GET", "device/tables", device=petru.device)[-1]["your_turn"]:
+    while table.state()["view"]["turn"] != 1:
         pass
     play_from_home(petru, "Time is up. A bot, for Anna,")
     play_from_home(anna, "Time is up. A bot, in your place,")

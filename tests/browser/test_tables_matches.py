@@ -142,8 +142,8 @@ def test_the_lesson_leads_to_a_score_sheet_and_a_real_match(visit):
     you.play_deal(follow)
     for topic in ("same value", "add up", "sweep", "diamonds", "primiera", "most cards"):
         assert topic in " ".join(taught)
-    assert "who can take must" in taught[0]
-    assert "An ace counts 1" in taught[2]
+    assert "while any card in your hand can take" in taught[0]
+    assert "stays on the table" in taught[2]
     expect(you.find(".slate .target")).to_have_count(0)
     expect(you.find(".point .award")).to_have_text(["You +1"] * 5)
     you.press("Play a real match")

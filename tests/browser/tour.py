@@ -7,6 +7,7 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
+from tests.browser import tour_features
 from tests.browser.tables import Table, ask, crowded, moves_by_card, position
 from tests.browser.visitor import (
     DESKTOP,
@@ -303,6 +304,7 @@ def owning(you):
 
 
 TOURS = (finding, starting, playing, crowds, company, lasting, helping, returning, keeping, owning)
+TOURS += tour_features.TOURS
 
 
 LOOKS = {

@@ -21,7 +21,7 @@ class Traffic:
     def assert_nothing_hidden(self, match, seat):
         """`match` is the whole truth, from the record. Sheets of finished deals are public."""
         answered = [r for r in self.replies if "/api/" in r.url and r.status != 204]
-        bodies = [r.text() for r in answered if "/matches/" not in r.url]
+        bodies = [r.text() for r in answered if not re.search("/matches/|/review", r.url)]
         states = 0
         for text in [*self.pushes, *bodies]:
             message = json.loads(ENCODED.sub("", text))

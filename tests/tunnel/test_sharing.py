@@ -18,9 +18,7 @@ def cloudflare(tmp_path, monkeypatch):
 
 
 def client_of(url, **headers):
-    return httpx.Client(
-        base_url=url, headers=headers, trust_env=False, timeout=60
-    )
+    return httpx.Client(base_url=url, headers=headers, trust_env=False, timeout=60)
 
 
 def visitor(cloudflare, address, ip="203.0.113.1"):

@@ -19,7 +19,7 @@ class ServerProcess:
     def __init__(self, database, *flags, core=None, program=SCOPA):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._flags = ["--no-open", "--port", str(self.port), "--database", str(database), *flags]
+        self.flags = ["--no-open", "--port", str(self.port), "--database", str(database), *flags]
         self._core, self._program = core, program
         self._folder = tempfile.TemporaryDirectory(prefix="scopa-server-")
         self._log = Path(self._folder.name, "output")
@@ -41,7 +41,7 @@ class ServerProcess:
         pin = None if self._core is None else lambda: os.sched_setaffinity(0, {self._core})
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                [*self._program, "serve", *self._flags], stdout=log, stderr=log, preexec_fn=pin
+                [*self._program, "serve", *self.flags], stdout=log, stderr=log, preexec_fn=pin
             )
         deadline = time.monotonic() + 120
         while not self._is_up():

@@ -27,6 +27,11 @@ export function SolvedLine({ solution }: { solution: SolutionInfo }) {
     setStep(to);
     setRunning(run);
   }
+  /** Two quick taps may come before one redraw. */
+  function stepBy(steps: number) {
+    setStep((now) => Math.max(0, Math.min(end, now + steps)));
+    setRunning(false);
+  }
 
   const { hands, table, caught } = position(solution, line, step);
   return (
@@ -57,7 +62,7 @@ export function SolvedLine({ solution }: { solution: SolutionInfo }) {
           icon="back"
           label={say("web.replay.back")}
           disabled={!step}
-          onClick={() => go(step - 1)}
+          onClick={() => stepBy(-1)}
         />
         <Button
           kind="primary"
@@ -70,7 +75,7 @@ export function SolvedLine({ solution }: { solution: SolutionInfo }) {
           icon="next"
           label={say("web.replay.next")}
           disabled={step === end}
-          onClick={() => go(step + 1)}
+          onClick={() => stepBy(1)}
         />
       </div>
     </section>

@@ -25,7 +25,7 @@ _ENDING_SECONDS = 1.0
 _LONGEST_ANSWER, _QUOTED = 4096, 80
 _PLAIN_FIELDS = (
     *("seat", "leader", "dealer", "hand", "table", "hand_sizes", "rounds_left", "opening"),
-    *("piles", "sweeps", "last_capturer", "score"),
+    *("piles", "sweeps", "last_capturer", "score", "shown", "wild_rank"),
 )
 
 
