@@ -125,7 +125,8 @@ def test_shipped_weights_name_what_made_them_and_play_legally(name, seating):
         (preset("corsa"), PAIRS, "famiglia"),
         (preset("quindici"), TWO, "escoba"),
         (preset("a-perdere"), TWO, None),
-        (preset("famiglia"), Seating(4), None),
+        (preset("italiana"), Seating(4), "famiglia"),
+        (preset("famiglia"), Seating(5), None),
     ],
 )
 def test_the_nearest_weights_are_borrowed_only_where_they_help(rules, seating, lender):

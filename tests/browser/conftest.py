@@ -72,7 +72,8 @@ def browser():
         pytest.skip("Chromium is not on PATH; install it, or name it in SCOPA_CHROMIUM")
     if not BUILT_PAGE.exists():
         pytest.fail("the page is not built: run `pip install -e .`")
-    with chromium() as launched:
+    # Optimising Python's WebAssembly takes longer than it saves in a short visit.
+    with chromium("--js-flags=--liftoff-only") as launched:
         yield launched
 
 

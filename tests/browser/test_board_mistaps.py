@@ -21,7 +21,7 @@ def useless(view):
 
 def test_a_card_is_dragged_onto_what_it_takes_or_back_to_the_hand(visit):
     you = visit()
-    table, view = position(you, lambda view: equal_cards(view) and useless(view))
+    table, view = position(you, lambda view: equal_cards(view) and useless(view), table_size=6)
     wanted = equal_cards(view)[-1]
     table.show()
     finger, card = Finger(you), spot(wanted[:2])
@@ -36,7 +36,7 @@ def test_a_card_is_dragged_onto_what_it_takes_or_back_to_the_hand(visit):
 
 def test_a_table_card_tapped_first_shows_the_cards_that_can_take_it(visit):
     you = visit()
-    table, view = position(you, lambda view: equal_cards(view) and useless(view))
+    table, view = position(you, lambda view: equal_cards(view) and useless(view), table_size=6)
     wanted = equal_cards(view)[-1]
     (target,) = taken(wanted)
     table.show()

@@ -9,7 +9,7 @@ from tests.browser.visitor import SHEET, SMALL_PHONE
 
 @pytest.mark.both_hosts
 def test_a_match_is_played_reviewed_and_its_score_kept(visit):
-    you = visit(size=SMALL_PHONE, language="it", game="base=cirulla&target=15")
+    you = visit(size=SMALL_PHONE, language="it", game="base=cirulla&target=8")
     expect(you.find(".play")).to_contain_text("Cirulla")
     you.find(".play").click()
     you.play_match()
@@ -18,6 +18,7 @@ def test_a_match_is_played_reviewed_and_its_score_kept(visit):
     you.find(".outcome").first.wait_for(timeout=120_000)
 
     you.go("score")
+    you.wait(".names input")
     for field, name in zip(you.find(".names input").all(), ("Anna", "Baciccia"), strict=True):
         field.fill(name)
     you.find(".page-foot .primary").click()

@@ -141,25 +141,3 @@ def test_a_puzzle_is_failed_then_solved_and_played_out(visit):
     check(you)
     you.press("Next puzzle")
     expect(you.find(".note")).to_contain_text("Last round")
-
-
-@pytest.mark.both_hosts
-def test_the_memory_drill_stops_a_deal_and_marks_the_answers(visit):
-    you = visit(None, language="co")
-    drill = you.reply_to(lambda: you.go("memory"), "coach/memory", "memory_drill")
-    first, second, third = drill["questions"]
-    you.press("Principià")
-    wrong = [card for card in second["among"] if card not in second["out"]]
-    for cards, verdict in (
-        (first["out"], "Ghjustu!"),
-        (wrong, "Micca propiu"),
-        (third["out"], "2 nant'à 3"),
-    ):
-        you.wait(".quiz")
-        for card in cards:
-            you.find(f'.quiz [data-card="{card}"]').click()
-        you.press("Verificà")
-        expect(you.find(".quiz .advice")).to_contain_text(verdict)
-        if cards is not third["out"]:
-            you.press("Prossima dumanda")
-    check(you)

@@ -37,9 +37,9 @@ def link_of(you):
 @pytest.mark.both_hosts
 def test_a_position_is_typed_valued_sent_and_played_on(visit):
     you = visit("position")
-    type_position(you, "7D 2C KH", "3H 4S QC")
+    type_position(you, "7D 2C KH", "3H 4S 2S")
     you.press("What should I play?")
-    expect(you.find(".answer .lead p")).to_contain_text("a point by itself")
+    expect(you.find(".worths tbody tr")).to_have_count(2)
     you.press("Send a link")
     link = link_of(you)
     you.go(link[:-3])

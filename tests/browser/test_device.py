@@ -33,7 +33,7 @@ def plays(you):
 
 
 def test_a_match_is_played_reviewed_and_a_score_kept_with_the_server_stopped(visit, static_host):
-    you = visit()
+    you = visit(game="base=famiglia&target=4")
     you.wait(READY)
     static_host.close()
     you.page.reload()

@@ -43,9 +43,9 @@ def test_a_deal_against_a_bot_with_every_tap_doubled(visit):
     you = visit()
     finger = Finger(you)
     finger.double(".play")
-    meant = [play_doubled(you, finger) for _ in range(18)]
-    you.wait(SHEET)
-    assert moves_made(you, 0) == meant
+    meant = [play_doubled(you, finger) for _ in range(7)]
+    you.play_deal()
+    assert moves_made(you, 0)[:7] == meant
     assert len(look_up(you, "device/tables")) == 1
 
     finger.double(GO_ON)

@@ -117,6 +117,7 @@ def test_the_memory_drill_keeps_its_score_and_has_two_marks(visit):
     seen = next(card for card in third["among"] if card not in third["out"])
     answer([seen, *third["out"][1:]])
     expect(you.find(".quiz .advice")).to_contain_text("Score: 2 of 3.")
+    assert you.violations() == []
     assert you.cards("[data-mark=wrong]") == [seen]
     assert you.cards("[data-mark=missed]") == third["out"][:1] != []
     you.page.evaluate("crypto.getRandomValues(new Uint32Array(9))")  # The reload reset the seeds.

@@ -67,7 +67,7 @@ def test_every_house_rule_has_a_control_and_the_engines_sentence(visit):
 
 
 @pytest.mark.both_hosts
-def test_rules_that_cannot_work_are_refused_with_their_cause(visit):
+def test_rules_that_cannot_work_or_may_never_end_say_why(visit):
     you = visit("new")
     you.page.get_by_role("radio", name="ADECEC").check()
     you.press("Change the rules")
@@ -75,6 +75,11 @@ def test_rules_that_cannot_work_are_refused_with_their_cause(visit):
     expect(you.find(".problem")).to_contain_text("Turn it off, or play with 40 cards")
     you.page.get_by_role("switch", name="Napola").uncheck()
     expect(you.find(".problem")).to_have_count(0)
+
+    you.go("new?base=a-perdere&must_capture=never")
+    expect(you.find(".page-foot .warning")).to_contain_text("may never end")
+    you.page.get_by_role("radio", name="Famiglia").check()
+    expect(you.find(".warning")).to_have_count(0)
 
     you.go("new?must_captur=never")
     expect(you.find(".problem")).to_contain_text("Did you mean must_capture?")
@@ -121,14 +126,6 @@ def test_what_is_ticked_is_what_is_dealt(visit):
     you.find(".game input").first.check()
     expect(ticked).to_have_text("Famiglia")
     assert rules_in_play(you) == (None, preset("famiglia").options())
-
-
-@pytest.mark.both_hosts
-def test_rules_that_may_never_end_come_with_a_warning(visit):
-    you = visit("new?base=a-perdere&must_capture=never")
-    expect(you.find(".page-foot .warning")).to_contain_text("may never end")
-    you.page.get_by_role("radio", name="Famiglia").check()
-    expect(you.find(".warning")).to_have_count(0)
 
 
 @pytest.mark.both_hosts

@@ -3,10 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.sites import READY
+from tests.browser.sites import PATH, READY
 from tests.browser.test_keeper import slate
 from tests.browser.visitor import GO_ON, PLAYABLE, SHEET
 from tests.web.process import ServerProcess
+
+UNTIL_A_MATCH_ARRIVES = """async name => {
+    const stored = () => new Database(name, () => {}).read('[["stored"], ["stored"]]');
+    for (let tries = 0; !(await stored()).includes('"result"'); tries++) {
+        if (tries > 150) throw new Error("no finished match has come to the device");
+        await new Promise(resolve => setTimeout(resolve, 200));
+    }
+}"""
 
 
 @pytest.fixture
@@ -35,6 +43,7 @@ def install(visit, public):
 
 def choose(app, server):
     app.go("server")
+    app.press("Choose another server")
     app.page.get_by_label("The server's address").fill(server.url)
     app.press("Use this server")
     app.page.get_by_text(f"open on 127.0.0.1:{server.port}").wait_for()
@@ -73,7 +82,7 @@ def test_two_apps_play_a_match_and_review_it_with_the_server_stopped(install, pu
     for app in (anna, petru):
         app.go("matches")
         app.wait(".match")
-        app.page.wait_for_load_state("networkidle")
+        app.page.workers[0].evaluate(UNTIL_A_MATCH_ARRIVES, f"scopa:{PATH}/")
     public.kill()
     static_host.close()
     for app, other in ((anna, "Petru"), (petru, "Anna")):

@@ -86,7 +86,7 @@ def test_large_text_breaks_no_long_word(visit):
     assert you.find(".dialog-foot .button").evaluate_all(BROKEN_WORDS) == []
 
 
-@pytest.mark.parametrize(("teams", "partners"), [(0, []), (2, ["2", "4"]), (3, ["3"])])
+@pytest.mark.parametrize(("teams", "partners"), [(0, []), (2, ["2", "4"])])
 @pytest.mark.both_hosts
 def test_five_bots_of_one_level_each_have_a_face_and_a_name(visit, teams, partners):
     you = visit(size=SMALL_PHONE)

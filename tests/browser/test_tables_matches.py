@@ -58,8 +58,7 @@ def test_famiglia_for_two_on_a_phone(visit):
 def test_adecec_for_four_on_a_desktop(visit):
     you = visit(None, size=DESKTOP)
     traffic = Traffic(you.page)
-    you.go("new")
-    you.page.get_by_role("radio", name="ADECEC").check()
+    you.go("new?base=adecec&target=7")
     you.page.get_by_role("radio", name="4", exact=True).check()
     you.press("Deal the cards")
     you.play_match()
@@ -67,7 +66,7 @@ def test_adecec_for_four_on_a_desktop(visit):
     match = records.load(download_record(you))
     assert (match.rules.pack, match.seating.players, match.seating.teams) == (36, 4, 2)
     assert shown_score(you) == match.score
-    assert max(match.score) >= 21
+    assert max(match.score) >= 7
     expect(you.find(".totals dt")).to_have_text(["Us", "Them"])
     traffic.assert_nothing_hidden(match, seat=0)
 
@@ -78,7 +77,7 @@ def test_adecec_for_four_on_a_desktop(visit):
 
 @pytest.mark.both_hosts
 def test_a_match_by_keyboard_alone_with_every_move_announced(visit):
-    you = visit(size=DESKTOP)
+    you = visit(size=DESKTOP, game="base=famiglia&target=4")
     keys = you.page.keyboard
     you.wait(".play")
     you.page.evaluate("""() => {

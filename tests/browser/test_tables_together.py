@@ -15,7 +15,7 @@ NAMES = ["Anna", "<b>Petru</b>", "=1+1", "Ghjuvan'Battì"]
 
 
 def open_table(host, players=2):
-    host.go("new/friends")
+    host.go("new/friends?base=famiglia&target=4")
     host.page.get_by_role("radio", name=str(players), exact=True).check()
     host.page.get_by_label("Name of player 1").fill(NAMES[0])
     host.press("Open the table")

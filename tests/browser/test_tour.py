@@ -10,7 +10,7 @@ from tests.browser.visitor import GO_ON, PLAYABLE, SHEET
 
 @pytest.mark.parametrize("host", ["device"])
 def test_a_new_player_reaches_the_second_village_with_no_network(visit, static_host):
-    you = visit()
+    you = visit(game="base=famiglia&target=4")
     you.wait(READY)
     static_host.close()
     you.page.reload()

@@ -1,5 +1,7 @@
 """A cousin far away, through the stand-in for `cloudflared`."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, SHEET, Visitor, chromium
@@ -21,7 +23,7 @@ def test_a_deal_from_the_lobbys_button_outlives_its_first_tunnel(tmp_path, monke
     cloudflare = Cloudflare(tmp_path, monkeypatch)
     with (
         ServerProcess(tmp_path / "scopa.db") as server,
-        chromium(*cloudflare.for_a_browser()) as browser,
+        chromium("--ignore-certificate-errors", host_rule=cloudflare.for_a_browser()) as browser,
     ):
         host = Visitor(browser, server.url, DESKTOP)
         host.go(f"tunnel/{secret_of(server)}")
@@ -33,7 +35,7 @@ def test_a_deal_from_the_lobbys_button_outlives_its_first_tunnel(tmp_path, monke
         expect(host.find(".far-away")).to_contain_text("Anyone with the address")
         assert not cloudflare.is_running()
         host.press("Open to the internet")
-        host.wait("input[value^='https://']")
+        expect(host.page.get_by_label("The table's link")).to_have_value(re.compile("^https://"))
 
         guest = arrive(host.page.get_by_label("The table's link").input_value())
         guest.page.get_by_label("Your name").fill("Petru")

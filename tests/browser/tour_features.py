@@ -36,7 +36,7 @@ def typing(you):
     you.go("position")
     you.wait(".laid-out")
     yield "editor"
-    type_position(you, "7D 2C KH", "3H 4S QC")
+    type_position(you, "7D 2C KH", "3H 4S 2S")
     you.press("What should I play?")
     you.wait(".answer")
     you.press("The piles and the score")

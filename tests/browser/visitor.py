@@ -94,7 +94,7 @@ def find_chromium():
 
 
 @contextmanager
-def chromium(host_rule="MAP scopa.test 127.0.0.1", *more_flags):
+def chromium(*more_flags, host_rule="MAP scopa.test 127.0.0.1"):
     flags = [
         "--disable-background-networking",
         "--disable-component-update",

@@ -75,6 +75,11 @@ def words_of(explanation):
 
 def checked_judgement(match, move, reply=None):
     found = judge(match.view(match.turn), move, reply)
+    if move == found.best and not found.explanation.remark:  # It is told what a hint would say.
+        _, told, rival = hint(match.view(match.turn))
+        details = found.explanation.details
+        assert (found.explanation.lead, details) == (told.lead, told.details[: len(details)])
+        return found, checked(match, told, move, rival)
     advised = found.best if found.fault or found.explanation.remark == "match" else move
     return found, checked(match, found.explanation, found.best, move, reply, advised)
 
@@ -100,10 +105,11 @@ def test_every_sentence_is_true_and_short_and_the_swings_add_up():
         if number % 3 == 0:
             best, explanation, rival = hint(view)
             said, told = [*said, explanation], told | checked(match, explanation, best, rival)
+        is_solved = view.seating.players == 2 and not view.rounds_left
         for each in said:
             words = [each.lead.words, *each.details]
             assert all(Voice(language).tell(one) for language in LANGUAGES for one in words)
-            assert each.solution or not cards_in([*map(to_json, words)]) & {*view.unseen}
+            assert is_solved or not cards_in([*map(to_json, words)]) & {*view.unseen}
             lengths += [len(str(each.lead.words).split())] * (len(view.moves) > 1)
         if move != found.best:
             swings = found.explanation.swings

@@ -23,6 +23,7 @@ PINNED = {
 }
 PINNED[Path(__file__).parents[1] / "bots/scopone-4-v1.npz"] = FIRST["scopone-4"]
 PINNED[Path(__file__).parents[1] / "bots/scopone-4-v2.npz"] = SECOND["scopone-4"]
+PINNED[Path(__file__).parents[1] / "bots/cirulla-2-v3.npz"] = THIRD["cirulla-2"]
 
 
 @pytest.mark.parametrize("file", PINNED, ids=lambda file: file.stem)

@@ -14,8 +14,8 @@ from tests.command_line import run
 from tests.web.clients import serving
 
 RELEASES = sorted(Path(__file__).parents[1].glob("fixtures/v*"))
-TOO_LONG = ("scopa train", "scopa serve", "--scheduler", "scopa import-words")
-"""These run for minutes or change the package, so only their flags are checked."""
+TOO_LONG = ("scopa train", "scopa serve", "--scheduler", "scopa import-words", "exec:")
+"""These run for minutes, change the package or need Node, so only their flags are checked."""
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
@@ -38,10 +38,9 @@ def in_a_readers_folder(release, tmp_path, monkeypatch):
     Path("coins.py").write_text(blocks(release, "python", "research.md")[0])
 
 
-@pytest.mark.parametrize("page", ["README.md", "python-api.md", "research.md"])
-def test_python_sessions_give_what_they_showed(release, page):
-    text = "\n".join(blocks(release, "python", page))
-    session = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+def test_python_sessions_give_what_they_showed(release):
+    text = "\n".join(blocks(release, "python"))
+    session = doctest.DocTestParser().get_doctest(text, {}, release.name, None, 0)
     failed, tried = doctest.DocTestRunner().run(session)
     assert (failed, tried > 0) == (0, True)
 

@@ -41,10 +41,10 @@ class Cloudflare:
         monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
 
     def for_a_browser(self):
-        """Speak TLS. Return the host rule and the flag that lead Chromium here."""
+        """Speak TLS. Return the host rule that leads Chromium here."""
         certificate = trustme.CA().issue_cert("*.trycloudflare.com")
         certificate.private_key_and_cert_chain_pem.write_to_path(self.folder / "certificate.pem")
-        return f"MAP *.trycloudflare.com 127.0.0.1:{self.port}", "--ignore-certificate-errors"
+        return f"MAP *.trycloudflare.com 127.0.0.1:{self.port}"
 
     @property
     def running(self):

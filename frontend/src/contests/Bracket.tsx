@@ -58,7 +58,7 @@ function Place({ place, match, own }: { place: BracketPlace; match?: ContestMatc
       {place.entrants.map((name, side) => (
         <p
           key={side}
-          class={[name && name === match?.winner && "won", name === own && "own"]
+          class={[name && name === match?.winner && "won", name === own && "yours"]
             .filter(Boolean)
             .join(" ")}
         >

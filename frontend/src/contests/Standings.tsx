@@ -37,7 +37,7 @@ export function StandingsTable({ rows, caption, swiss, own, through = 0 }: Table
           <tr
             key={row.entrant}
             class={[
-              row.entrant === own && "own",
+              row.entrant === own && "yours",
               row.played && qualified.includes(row) && "through",
             ]
               .filter(Boolean)

@@ -105,7 +105,7 @@ function Totals({ set: { runs, rules } }: { set: SetInfo }) {
       </thead>
       <tbody>
         {ranked.map((run, row) => (
-          <tr key={row} class={run.is_own ? "own" : ""}>
+          <tr key={row} class={run.is_own ? "yours" : ""}>
             <th scope="row">{nameOf(run)}</th>
             <td>{run.deals.length}</td>
             <td>

@@ -18,6 +18,7 @@ export function MeScreen() {
       <div class="panel">
         <nav class="entries" aria-label={say("home.me")}>
           <Entry icon="clock" href="#/matches" {...words("web.matches")} />
+          <Entry icon="chart" href="#/portrait" {...titled("portrait")} />
           <Entry icon="cup" href="#/record" {...titled("ladder")} />
           <Entry icon="download" href="#/profile" {...titled("profile")} />
         </nav>

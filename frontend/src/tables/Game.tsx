@@ -51,7 +51,7 @@ export function Game({ session }: { session: Session }) {
         people={state.seats}
         you={addressee(session)}
         score={secret ? scoreBefore(sheet) : state.view.score}
-        practice={live.practice}
+        practice={live.practice && !live.lesson}
         target={lesson ? undefined : +state.rules.options.target}
       />
       <Button icon="book" label={say("web.rules")} onClick={() => overlays.setOpen("rules")} />

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scopa.bots.analysis import analyse, solve
 from scopa.bots.greedy import GreedyBot
-from scopa.coach.choice import SURE, choose
+from scopa.coach.choice import SURE, choose, measure
 from scopa.engine.cards import DIAMONDS, SEVEN, Cards
 from scopa.engine.deal import Deal
 from scopa.engine.dealing import shuffled
@@ -78,7 +78,10 @@ def _only_best(view: View) -> Move | None:
     if view.seating.players > 2:  # Counting does not show the hands, so the gap must be wide.
         best, *others = analyse(view, 0, _QUICK_EFFORT).values
         if all(each.loss >= max(_CLEAR_GAP, SURE * each.loss_error) for each in others):
-            return best.move if choose(view).best.move == best.move else None
+            choice = choose(view)  # The coach will judge the answers, so it must agree.
+            wrong = (measure(view, each.move, choice) for each in others)
+            if all(loss >= max(_CLEAR_GAP / 2, SURE * error) for *_, loss, error in wrong):
+                return best.move
     elif values := solve(view):
         first, second, *_ = sorted(values, key=values.__getitem__, reverse=True)
         return first if values[first] > values[second] else None

@@ -17,6 +17,7 @@ SCALES: dict[str, tuple[float, float, float, float]] = {
     "escoba": (1.272, 0.527, 0.454, 0.065),
     "escoba-espanola": (1.3, 0.572, 0.523, 0.097),
     "chkobba": (1.101, 0.712, 0.319, 0.047),
+    "cirulla": (1.953, 1.259, 1.178, 0.292),
     "a-perdere": (0.856, 0.872, 0.3, 0.001),
 }
 """By preset at its usual seating: `novice`, `greedy`, `ismcts` and `expert`."""

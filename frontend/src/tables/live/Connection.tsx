@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { serverOf } from "../../api/addresses";
 import type { Session } from "../../api/session";
 import type { TableState } from "../../api/wire";
 import { noteTurn } from "../../home/turns";
@@ -8,6 +9,10 @@ import { announce } from "../../ui/announcer";
 import { say } from "../../words/voice";
 import { hasCompany, waitsForUs } from "./company";
 import { useIdle } from "./idle";
+
+/** A tunnel that has ended never comes back at the same address. */
+const lostWords = ({ id }: Session) =>
+  (serverOf(id) ?? location.origin).endsWith(".trycloudflare.com") ? "tunnel.lost" : "web.offline";
 
 /** Shows a lost connection for as long as it lasts, and says who leaves and who comes back. */
 export function Connection({ session }: { session: Session }) {
@@ -30,7 +35,7 @@ export function Connection({ session }: { session: Session }) {
   }, [seats]);
   return (
     <div role="status">
-      {lost && <p class="offline">{seen ? lastSeenWords(seen) : say("web.offline")}</p>}
+      {lost && <p class="offline">{seen ? lastSeenWords(seen) : say(lostWords(session))}</p>}
       {!lost && session.idle.value && <p class="idle">{say("friends.idle")}</p>}
     </div>
   );
