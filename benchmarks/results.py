@@ -1,7 +1,7 @@
 """What a long history costs: python -m benchmarks.results [--matches 1000]
 
-Two people play one match at a permanent table, and many at another, on SQLite. Each table is woken
-in turn, and then one player's backup is opened on an empty database. Times are CPU time.
+Two people play one match at a permanent table, and many short ones at another, and each table is
+woken in turn. Then a backup of as many matches to 11 is opened. Times are CPU time, on SQLite.
 """
 
 import argparse
@@ -14,8 +14,11 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
+from scopa import Match, preset, records
+from scopa.app.backups import file
 from scopa.app.core.context import App
 from scopa.device.memory import in_memory
+from scopa.engine.fair_shuffle import Proof, commit, shuffle
 from scopa.storage.database import Database
 from scopa.storage.documents import SqlStore
 from tests.phones import Game, Phone
@@ -38,7 +41,7 @@ async def seconds(work: Awaitable[object]) -> float:
 
 
 async def permanent_table(app: App, matches: int) -> Game:
-    game = await Phone(app).open("human", target=11, permanent=True, name="In paese")
+    game = await Phone(app).open("human", permanent=True, name="In paese")
     await game.seat(Phone(app, "Petru"))
     rng, tokens = random.Random(matches), game.tokens
     for _ in range(matches):
@@ -53,6 +56,26 @@ async def permanent_table(app: App, matches: int) -> Game:
     return game
 
 
+def random_match(rng: random.Random) -> records.Record:
+    """A match to 11, with a proof of each shuffle."""
+    rules, secrets = preset("famiglia"), [rng.randbytes(32).hex() for _ in range(20)]
+    match = Match.start(rules, decks=[shuffle(each, ("", ""), rules, 2) for each in secrets])
+    while match.winner is None:
+        match = match.play(rng.choice(match.moves))
+    proofs = [Proof(commit(each), each, ("", "")) for each in secrets[: len(match.results)]]
+    return records.Record(match, shuffles=tuple(proofs))
+
+
+def backup_of(matches: int) -> bytes:
+    rng, same = random.Random(1), {"origin": "0" * 20, "table": "0" * 20, "at": 0, "seats": [0]}
+    played = (records.to_json(random_match(rng), finished_only=True) for _ in range(matches))
+    results = [
+        file.SavedResult(id=f"{number:032x}", number=number, record=record, **same)
+        for number, record in enumerate(played, 1)
+    ]
+    return file.to_text(file.Backup(results=results, tables=[], kept=[])).encode()
+
+
 async def measure(folder: Path, matches: int) -> None:
     async with server(folder / "played.db") as app:
         games = [await permanent_table(app, count) for count in (1, matches)]
@@ -63,10 +86,11 @@ async def measure(folder: Path, matches: int) -> None:
                 its.append(await seconds(game.ask("look", 0)))
         one, many = map(median, times)
         print(f"waking after 1 match {one * 1000:.1f} ms, after {matches} {many * 1000:.1f} ms")
-        backup = await Phone(app).backup()
+    backup = backup_of(matches)
     async with server(folder / "empty.db") as app:
-        first, again = [await seconds(Phone(app).merge(backup)) for _ in range(2)]
-        assert len(await app.store.read((await Phone(app).player()).id, "result")) == matches + 1
+        began = process_time()
+        assert (await Phone(app).merge(backup))["matches"] == matches
+        first, again = process_time() - began, await seconds(Phone(app).merge(backup))
     print(f"opening a backup of {len(backup) / 1e6:.1f} MB: {first:.1f} s; again: {again:.1f} s")
 
 

@@ -11,7 +11,8 @@ from contextlib import suppress
 from functools import partial
 from time import process_time
 
-from benchmarks.load.heavy import backup_of, crowded_record
+from benchmarks.load.heavy import crowded_record
+from benchmarks.results import backup_of
 from scopa import ScopaError, preset, records
 from scopa.app.backups import checking
 from scopa.app.backups.file import MOST_MEGABYTES

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 
-from scopa import Match, Move, bots, preset, records
+from benchmarks.results import backup_of
+from scopa import Match, Move, preset, records
 from scopa.app.backups import file as backup_file
 from scopa.app.results.replays import MOST_DEALS
 from scopa.engine.cards import ALL_CARDS
@@ -60,20 +61,6 @@ def crowded_record(deals: int) -> str:
     while len(match.results) < deals:
         match = match.play(Move(match.deal.hands[match.turn][0]))
     return records.to_text(records.Record(match), finished_only=True)
-
-
-def backup_of(matches: int) -> bytes:
-    """So many finished matches of one table."""
-    match, bot = Match.start("famiglia", seed=1), bots.create("greedy")
-    while match.winner is None:
-        match = match.play(bot.choose(match.view(match.turn)))
-    same = {"origin": "0" * 20, "table": "0" * 20, "at": 0, "seats": [0]}
-    played = json.loads(records.to_text(records.Record(match)))
-    results = [
-        backup_file.SavedResult(id=f"{n:032x}", number=n + 1, record=played, **same)
-        for n in range(matches)
-    ]
-    return backup_file.to_text(backup_file.Backup(results=results, tables=[], kept=[])).encode()
 
 
 def record(client: Client) -> Callable[[], object]:

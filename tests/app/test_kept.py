@@ -35,6 +35,17 @@ async def test_updates_at_once_all_count(app, monkeypatch):
     assert sorted(each.value for each in await asyncio.gather(*counts)) == [1, 2, 3]
 
 
+async def test_the_only_one_of_a_kind_can_be_made_twice_at_once(app, monkeypatch):
+    async def overtaken(*place):
+        monkeypatch.undo()
+        await shelf.put("only", 1)
+        return await app.store.count(*place)
+
+    shelf = Shelf(app.store, Kind("single", int, most=1), "anna")
+    monkeypatch.setattr(app.store, "count", overtaken)
+    assert (await shelf.update("only", lambda old: (old or 0) + 1)).value == 2
+
+
 async def test_any_kind_can_be_watched(app):
     shelf = Shelf(app.store, Kind("count", int), "anna")
     watching = asyncio.create_task(shelf.changed("a", (first := await shelf.put("a", 1)).revision))

@@ -1,5 +1,7 @@
 """Making a move, and following one."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,7 +18,7 @@ def taken(move):
 
 
 def last_move(table, you):
-    expect(you.find(".caption")).to_contain_text("You ")
+    expect(you.find(".caption")).to_contain_text(re.compile("(You|Anna) (take|lay)"))
     play = table.state()["view"]["plays"][-1]
     return play["card"], play["taken"]
 

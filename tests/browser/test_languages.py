@@ -82,7 +82,7 @@ def keep_deal(you, number, result):
         you.reply_to(control.click, "scores/*/work", "work")
         you.settle()
 
-    you.press(SPANISH.say("keeper.enter", number=number))
+    you.press(SPANISH.say("keeper.work_out"))
     pile = result.piles[0]
     for point, held in (("cards", len(pile)), ("coins", sum("D" in card for card in pile))):
         expect(you.find(".question h2 small")).to_have_text(SPANISH.say(f"point.{point}"))
@@ -100,11 +100,10 @@ def keep_deal(you, number, result):
 
 @pytest.mark.both_hosts
 def test_escoba_espanola_is_played_reviewed_and_kept_all_in_spanish(visit):
-    you = visit(None, locale="es-ES")
+    you = visit(None, locale="es-ES", game="base=escoba-espanola&target=9")
     you.context.add_init_script(f"({LISTEN})()")
     you.go("")
     you.press(SPANISH.say("web.setup"))
-    you.page.get_by_role("radio", name="Escoba española").check()
     you.press(SPANISH.say("web.start"))
     you.play_match()
     with you.page.expect_download() as download:
@@ -136,7 +135,7 @@ def test_french_says_what_cancels_a_card_and_keeps_its_punctuation_on_the_line(v
     french = Voice("fr")
     you = visit("score", language="fr", size=SMALL_PHONE)
     you.press(french.say("keeper.start"))
-    you.press(french.say("keeper.enter", number=1))
+    you.press(french.say("keeper.work_out"))
     count(you, "Cartes", 20)
     count(you, "Carreaux", 5)
     give(you, D7=0, H7=0, S7=1, C7=1, D6=1, H6=0, S6=0, C6=0)

@@ -45,7 +45,7 @@ def test_the_days_deal_is_the_same_everywhere_and_its_mistakes_return(visit):
         match = match.play(move)
     ours, theirs = match.score
     assert shared.splitlines() == [
-        "A Scopa · Deal of the day · Dec 31, 2026",
+        "A Scopa · Deal of the day · Dec 31, 2026 · Famiglia",
         f"{ours}–{theirs} against Caccaru {'🟩' * ours}{'🟥' * theirs}",
         "Streak: 1 day",
         f"{you.url}/#/daily",

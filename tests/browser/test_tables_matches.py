@@ -49,6 +49,7 @@ def test_famiglia_for_two_on_a_phone(visit):
     traffic.assert_nothing_hidden(match, seat=0)
 
     you.press("Home")
+    you.find(".place[href='#/me']").click()
     you.press("My matches")
     expect(you.find(".match strong")).to_have_text(("Won", "Lost")[match.winner])
     you.find("input[type=file]").set_input_files(path)

@@ -14,8 +14,8 @@ from tests.browser.visitor import DESKTOP, GO_ON, PLAYABLE, SHEET
 NAMES = ["Anna", "<b>Petru</b>", "=1+1", "Ghjuvan'Battì"]
 
 
-def open_table(host, players=2):
-    host.go("new/friends?base=famiglia&target=4")
+def open_table(host, players=2, target=11):
+    host.go(f"new/friends?base=famiglia&target={target}")
     host.page.get_by_role("radio", name=str(players), exact=True).check()
     host.page.get_by_label("Name of player 1").fill(NAMES[0])
     host.press("Open the table")
@@ -36,7 +36,7 @@ def test_four_browsers_play_a_team_match_through_every_mishap(visit, server, req
     cable = Cable(server.port)
     request.addfinalizer(cable.close)
     host = visit(None, size=DESKTOP)
-    link = open_table(host, players=4)
+    link = open_table(host, players=4, target=4)
     players = [host, follow(visit, link, url=cable.url), visit("join"), visit(None)]
     players[2].page.get_by_role("textbox").fill(host.find(".code").inner_text())
     players[2].press("Find the table")

@@ -46,7 +46,8 @@ def positions():
             before, match = match, match.play(player.choose(match.view(match.turn)))
             deal = match.deals[0]
             reply = None if deal.is_over else deal.play(deal.moves[0]).plays[-1]
-            yield before, deal.plays[-1].move, reply
+            if len(before.deal.table) <= 12:  # The checks try every reply to every move.
+                yield before, deal.plays[-1].move, reply
     for seed, name in enumerate(["famiglia", "escoba-espanola", "a-perdere", "scopa-d-assi"] * 8):
         match = in_last_round(preset(name), seed, seed % 7)
         yield match, match.moves[-1], None

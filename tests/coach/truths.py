@@ -202,7 +202,8 @@ class Reader:
 
     def safe_seen(self, move, total, ranks):
         rank = last(ranks)
-        assert self.rules.value(Card(rank + "D")) in (total, 15 - total)
+        takes_all = rank == "A" and self.rules.ace_takes_all != "no"
+        assert takes_all or self.rules.value(Card(rank + "D")) in (total, 15 - total)
         return self.safe_total(move, total) and all(c.rank != rank for c in self.view.unseen)
 
     def later(self, move, event, chance, other, lesser):
@@ -407,7 +408,9 @@ class Reader:
         return self.line_cards_them(cards, ours=True)
 
     def ends(self, move, score):
-        return self._line(0)[0].move == move.move and score_in(score) == self._points(self.lines[0])
+        which = move.move != self._line(0)[0].move
+        assert self._line(which)[0].move == move.move
+        return score_in(score) == self._points(self.lines[which])
 
     def ends_both(self, score, other, better):
         return score_in(score) == self._points(self.lines[1]) and self.ends(other, better)

@@ -1,9 +1,20 @@
 import { Button, Entry } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { say } from "../words/voice";
+import { python } from "./application";
 import { cache, downloaded, takeUpdate, update } from "./cache";
 import { install, installOffer, needsInstallAdvice } from "./install";
 import { offeredSite, site } from "./site";
+import { until } from "./until";
+
+const LONGEST_START_MS = 10_000;
+
+/** Chromium puts an update off if the old version is asked for a file as it gives way. */
+async function updateWhenQuiet(): Promise<void> {
+  const started = until(() => python.value !== "starting");
+  await Promise.race([started, new Promise((resolve) => setTimeout(resolve, LONGEST_START_MS))]);
+  takeUpdate();
+}
 
 /** Home's word on playing with no network: how the download stands, and how to install. */
 export function DeviceStatus() {
@@ -21,7 +32,7 @@ export function DeviceStatus() {
     <>
       <div class="download">
         {update.value ? (
-          <Button icon="download" onClick={takeUpdate}>
+          <Button icon="download" onClick={updateWhenQuiet}>
             {say("device.update")}
           </Button>
         ) : (

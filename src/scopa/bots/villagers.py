@@ -31,8 +31,8 @@ class Villager(ChampionBot):
 
 TOUR: dict[str, ChampionBot] = {
     "tour-1": Villager(budget=1, forgets=0.5, habit="misses_sums", pull=10),
-    "tour-2": Villager(budget=1, forgets=0.6, habit="chases_sweeps", pull=20),
-    "tour-3": Villager(budget=2, forgets=0.12, habit="spends_coins", pull=0.8),
+    "tour-2": Villager(budget=1, forgets=0.8, habit="chases_sweeps", pull=40),
+    "tour-3": Villager(budget=2, forgets=0.1, habit="spends_coins", pull=0.66),
     "tour-4": Villager(budget=2, forgets=0.09, habit="loves_courts", pull=1.3),
     "tour-5": Villager(budget=4, forgets=0.045, habit="spends_sevens", pull=0.65),
     "tour-6": Villager(budget=8, forgets=0.022, habit="fears_sweeps", pull=2.0),

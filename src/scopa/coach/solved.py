@@ -102,7 +102,8 @@ def _change(best: Point, worse: Point, side: int) -> Message:
     def outcome(point: Point, key: str) -> Message:
         if point.kind in ("cards", "coins", "sweeps", "napola"):
             return message(key, ours=point.counts[side], theirs=point.counts[1 - side])
-        return message(f"why.owner.{('nobody', 'you', 'them')[_lead(point, side)]}")
+        ahead = _lead(point, side)
+        return message(f"why.owner.{'you' if ahead > 0 else 'them' if ahead else 'nobody'}")
 
     name = message(f"point.{best.kind}")
     outcomes = {"worse": outcome(worse, _IN_FULL), "better": outcome(best, _IN_SHORT)}

@@ -15,6 +15,7 @@ import { Words } from "../../words/Words";
 import { Role } from "../live/Notices";
 import { WayOn } from "../live/WayOn";
 import { SheetShuffle } from "../shuffle/SheetShuffle";
+import { addressee } from "../turn";
 import { Celebration } from "./Celebration";
 import { CountUp } from "./CountUp";
 import { countingOf } from "./counting";
@@ -98,7 +99,7 @@ function WholeSheet(props: Props & { played: number[]; names: string[]; target: 
       </div>
       <TourVerdict state={state} />
       {winner !== null && <Uncounted players={players} />}
-      {!lesson && (over || match > 1) && <RunningCount state={state} you={you} />}
+      {!lesson && (over || match > 1) && <RunningCount state={state} you={addressee(session)} />}
       {over && played.length > 0 && <MatchEnd {...{ state, sheet, you }} />}
       <ScoreSheet result={sheet.result} names={names} />
       {!lesson && (

@@ -135,16 +135,16 @@ class Shelf(Generic[T]):
                     await changing.wait()
         return await self.get(key)
 
-    async def make_room(self, wanted: int) -> None:
-        """Raise unless so many more fit, or drop the oldest of what is derived."""
+    async def _make_room(self, key: str) -> None:
+        """Raise unless one more fits, or drop the oldest of what is derived."""
         most = self._kind.most
-        if await self._store.count(self._owner, self._kind.name) + wanted <= most:
+        if await self._store.count(self._owner, self._kind.name) < most:
             return
-        there = await self._latest_first()
+        # Another call may have stored this very key just now.
+        others = [each for each in await self._latest_first() if each.key != key]
         if self._kind.derived:
-            oldest = there[max(0, most - wanted) :]
-            await self._store.write(Change(removed=[each.place for each in oldest]))
-        elif wanted and len(there) + wanted > most:
+            await self._store.write(Change(removed=[each.place for each in others[most - 1 :]]))
+        elif len(others) >= most:
             raise LimitError("limit.documents", most=most)
 
     async def _replace(self, key: str, old: Document | None, value: T) -> Kept[T]:
@@ -154,7 +154,7 @@ class Shelf(Generic[T]):
         if old and old.body == body:
             return Kept(key, value, old.revision, old.updated_at)
         if not old or old.body == REMOVED:
-            await self.make_room(1)
+            await self._make_room(key)
         new = Document(self._owner, kind.name, key, body, kind.version, updated_at=clock.now())
         new = new._replace(revision=old.revision + 1 if old else 1)
         await self._write(key, Change([successor(old, new) if kind.merge else new]))
