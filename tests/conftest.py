@@ -1,6 +1,8 @@
 """What all tests share: repeatable property tests, a scratch home, and no skips in CI."""
 
 import os
+import random
+import secrets
 import signal
 
 import pytest
@@ -28,6 +30,15 @@ def scratch_home(tmp_path, monkeypatch):
     monkeypatch.setenv("SCOPA_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def repeatable_luck(request, monkeypatch):
+    """Give a test the same decks and ids in every run, where the product draws them itself."""
+    luck = random.Random(request.node.nodeid)
+    monkeypatch.setattr(secrets, "token_bytes", luck.randbytes)
+    monkeypatch.setattr(secrets, "randbits", luck.getrandbits)
+    monkeypatch.setattr(random, "SystemRandom", lambda: luck)
 
 
 @pytest.hookimpl(wrapper=True)

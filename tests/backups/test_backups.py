@@ -200,6 +200,28 @@ async def test_what_was_removed_or_changed_stays_so(anna, tablet):
         assert (me.name, me.settings) == ("Annetta", {"theme": "dark"})
 
 
+async def test_a_removed_match_does_not_come_back_unfinished(anna, tablet):
+    game = await anna.open("novice")
+    await game.play(3)
+    await tablet.merge(early := await anna.backup())
+    await game.finish_match()
+    await anna.hide_table(id=game.id)
+    assert (await tablet.merge(anna))["removed"] == 1
+    assert await tablet.merge(early) == {}
+    assert await tablet.list_matches() == []
+
+
+async def test_removing_a_match_spares_a_copy_that_has_gone_another_way(anna, tablet):
+    game = await anna.open("novice")
+    await game.play(3)
+    await tablet.merge(anna)
+    await (await tablet.resume((await tablet.going_on())[0].id)).play(9, max)
+    await game.finish_match(min)
+    await anna.hide_table(id=game.id)
+    assert "removed" not in await tablet.merge(anna)
+    assert len(await tablet.going_on()) == 1
+
+
 async def test_it_brings_no_erased_name_back(app, anna):
     game = await (await (petru := Phone(app, "Petru")).open("human")).seat(anna)
     await game.finish_match()

@@ -79,7 +79,8 @@ def keep_deal(you, number, result):
     """Answer the keeper's questions about a deal that was played."""
 
     def answer(control):
-        you.reply_to(control.click, "scores/*/work", "work")
+        # By key, since two clicks as quick as these would count as a finger's bounce.
+        you.reply_to(lambda: control.press("Enter"), "scores/*/work", "work")
         you.settle()
 
     you.press(SPANISH.say("keeper.work_out"))

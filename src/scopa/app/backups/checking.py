@@ -12,6 +12,7 @@ from scopa.app.core.kinds import KINDS
 from scopa.app.core.store import Document
 from scopa.app.results import kinds as results
 from scopa.app.results.kinds import Result
+from scopa.app.results.traces import Trace
 from scopa.records import Player, Record
 from scopa.records.files import naming
 from scopa.records.shapes import structure, to_json
@@ -27,6 +28,7 @@ class Checked(NamedTuple):
     results: list[tuple[Result, Document]]
     """Those that are not here yet, each with its record."""
     removed: list[str]
+    traces: list[Trace]
     tables: list[SavedTable]
     kept: list[Document]
     unknown: int
@@ -61,7 +63,13 @@ def check(data: bytes, name: str, player: str, known: Set[str]) -> Checked:
     documents = list(filter(None, kept))
     unknown = len(kept) - len(documents)
     return Checked(
-        [*arriving.values()], backup.removed, tables, documents, unknown, backup.settings
+        [*arriving.values()],
+        backup.removed,
+        backup.traces,
+        tables,
+        documents,
+        unknown,
+        backup.settings,
     )
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, TypeAlias
 
 from scopa.app.core.kinds import KEY
+from scopa.app.results.traces import Trace
 from scopa.engine.errors import FileError, ScopaError
 from scopa.records import files
 from scopa.records.shapes import Bounds, ShapeError, parse, to_json
@@ -69,6 +70,7 @@ class Backup:
     damaged: list[str] = field(default_factory=list)
     """The names or ids of the tables that could not be read, and so are not here."""
     removed: list[ResultId] = field(default_factory=list)
+    traces: list[Trace] = field(default_factory=list)
     results: list[SavedResult]
     tables: list[SavedTable]
     kept: list[SavedThing]

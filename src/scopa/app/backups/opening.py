@@ -16,6 +16,7 @@ from scopa.app.core.wire import FileName, Reply
 from scopa.app.players.player import Player
 from scopa.app.results import kinds as results
 from scopa.app.results.kinds import COPIERS, RESULT, Result
+from scopa.app.results.traces import TRACE
 from scopa.app.tables.live import logs
 
 _RESULTS_A_WRITE = 100
@@ -56,7 +57,7 @@ async def open_backup(
     here = {each.key: each for each in await app.store.read(me.id, RESULT)}
     backup = await app.files.run(partial(checking.check, body, name, me.id, set(here)))
     if only_results:
-        backup = backup._replace(tables=[], kept=[])
+        backup = backup._replace(traces=[], tables=[], kept=[])
     await kept.merged(me, backup.kept)  # It refuses what there is no room for.
     # Version 1 also held the finished deals of a match that went on among friends.
     known = {*await logs.tables_of(app.store, me.id)}
@@ -71,6 +72,8 @@ async def open_backup(
         await app.store.write(Change(written=[d for each in some for d in _copy(me.id, *each)]))
     gone = list(results.read_all(here[id] for id in {*backup.removed} if id in here))
     unheard_of = [Document(me.id, RESULT, id, REMOVED) for id in backup.removed if id not in here]
+    traced = {each.key for each in await app.store.read(me.id, TRACE)}
+    unheard_of += [each.document(me.id) for each in backup.traces if each.id not in traced]
     if gone or unheard_of:
         await app.store.write(Change.of(results.removing(gone, me.id), Change(written=unheard_of)))
     while True:
@@ -93,7 +96,8 @@ async def _add_the_rest(app: App, me: Player, backup: Checked, new: list[Result]
     count = await app.store.get(me.id, _OPENINGS)
     turn = Document(me.id, _OPENINGS, "", "{}", revision=count.revision + 1 if count else 1)
     things = await kept.merged(me, backup.kept)
-    added, overtaken = await tables.merged(app, me, backup.tables, {each.origin for each in new})
+    ended = {each.origin for each in new} | {each.origin for each in backup.traces}
+    added, overtaken = await tables.merged(app, me, backup.tables, ended)
     changes = [logs.change(None, table, at=table.clock_began) for table in added]
     changes += [tables.retiring(table, me.id) for table in overtaken]
     if changes or things:
@@ -101,12 +105,13 @@ async def _add_the_rest(app: App, me: Player, backup: Checked, new: list[Result]
     for table in overtaken:
         app.tables.rooms.let_go(table.id)
     bodies = [thing.body for old, thing in things if thing.body != (old.body if old else REMOVED)]
+    brought = {table.origin for table in added} | {each.origin for each in new}
     return OpenedBackup(
         matches=sum(each.winner is not None for each in new),
         unfinished=[*(t.winner for t in added), *(each.winner for each in new)].count(None),
-        tables=len({table.origin for table in added} | {each.origin for each in new}),
+        tables=len(brought),
         kept=len(bodies) - bodies.count(REMOVED),
-        removed=bodies.count(REMOVED),
+        removed=bodies.count(REMOVED) + sum(each.origin not in brought for each in overtaken),
         unknown=backup.unknown,
         settings=backup.settings,
     )

@@ -16,6 +16,7 @@ from scopa.app.players.player import Player
 from scopa.app.results import kinds as results
 from scopa.app.results.kinds import RECORD, RESULT, Result, numbered
 from scopa.app.results.names import named_players
+from scopa.app.results.traces import TRACE, Trace
 from scopa.app.tables.live import logs
 from scopa.tables.clock import clock
 from scopa.tables.errors import LimitError, NotFoundError
@@ -56,6 +57,7 @@ async def make_backup(app: App, me: Player, body: BackupRequest) -> Download:
     kept = [each for kind in ([] if body.only_results else KINDS) for each in await since(kind)]
     listed = await since(RESULT)
     backup.removed = [each.key for each in listed if each.body == REMOVED]
+    backup.traces = [] if body.only_results else list(map(Trace.read, await since(TRACE)))
     played = {(r.address, RECORD, numbered(r.number)): r for r in results.read_all(listed)}
     found = [
         (played[place], each.body) for place, each in (await store.get_many([*played])).items()

@@ -15,15 +15,15 @@ from scopa.app.core.context import App
 from scopa.app.core.store import Change
 from scopa.app.players.player import Player
 from scopa.app.results import kinds as results
-from scopa.app.results.kinds import RECORD, Result, moves_in, moves_of, numbered
+from scopa.app.results.kinds import Result, moves_in, moves_of
 from scopa.app.results.names import named_players
+from scopa.app.results.traces import TRACE, Trace, traces_of
 from scopa.app.tables.live import logs
 from scopa.bots import levels, registry
 from scopa.engine.match import Match
 from scopa.engine.sampling import sample_deal
 from scopa.engine.view import View
 from scopa.records import Record
-from scopa.records.shapes import parse
 from scopa.tables import saved
 from scopa.tables.clock import clock
 from scopa.tables.errors import NotFoundError, StoreError
@@ -67,12 +67,13 @@ async def merged(
     origins = ended | {each.origin for each in arriving}
     here = await _tables_from(app, me, origins)
     played = [each for each in await results.owned_by(me.store, me.id) if each.origin in origins]
+    removed = list(map(Trace.read, await me.store.read(me.id, TRACE)))
 
     async def is_finished(origin: str, number: int, moves: str) -> bool:
-        later = (each for each in played if each.origin == origin and each.number >= number)
-        found = await me.store.get_many([(r.address, RECORD, numbered(r.number)) for r in later])
-        whole = (moves_in(parse(each.body)) for each in found.values())
-        return any(each.startswith(moves) and each != moves for each in whole)
+        later = [each for each in played if each.origin == origin and each.number >= number]
+        ends = [each for each in removed if each.origin == origin and each.number >= number]
+        ends += await traces_of(me.store, later)
+        return any(each.moves.startswith(moves) and each.moves != moves for each in ends)
 
     added: list[Table] = []
     for each in arriving:

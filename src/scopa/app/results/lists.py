@@ -15,6 +15,7 @@ from scopa.app.results import kinds
 from scopa.app.results.history import results_at
 from scopa.app.results.kinds import RESULT, Result
 from scopa.app.results.names import named_players, player_infos, shown_names
+from scopa.app.results.traces import traces_of
 from scopa.app.results.wire import PlayerInfo
 from scopa.app.rules.presenters import rules_info
 from scopa.app.rules.wire import RulesInfo
@@ -131,7 +132,10 @@ async def list_matches(
 async def hide_table(me: Player, id: str) -> None:
     """Take a table and its matches off this player's list. It returns if play there goes on."""
     there = [each for each in await kinds.owned_by(me.store, me.id) if each.address == id]
-    hiding = Change(written=await logs.hiding(me.store, me.id, id))
+    # Only a match with no other player travels unfinished.
+    alone = [each for each in there if each.bots.count(None) == len(each.seats)]
+    traces = [each.document(me.id) for each in await traces_of(me.store, alone)]
+    hiding = Change(written=[*await logs.hiding(me.store, me.id, id), *traces])
     await me.store.write(Change.of(kinds.removing(there, me.id), hiding))
 
 
