@@ -18,7 +18,15 @@ import psutil
 from playwright.sync_api import Browser, Page
 
 from benchmarks import webassembly
-from benchmarks.browser import MOST_MS, SLOWDOWN, WATCH_TAPS, played_taps, spread, watch
+from benchmarks.browser import (
+    AFTER_PAINT,
+    MOST_MS,
+    SLOWDOWN,
+    WATCH_TAPS,
+    played_taps,
+    spread,
+    watch,
+)
 from scopa.site.build import build_site
 from scopa.site.tools import toolkit
 from tests.browser.sites import PATH, READY, SiteVisitor, StaticHost
@@ -29,8 +37,9 @@ REOPENING_MS = 500
 
 # Our clock starts with the navigation; the baseline's only once its worker runs.
 TIME_FIRST_CARD = f"""window.firstCard = new Promise(resolve =>
-    new MutationObserver(() => document.querySelector("{PLAYABLE}") && resolve(performance.now()))
-        .observe(document, {{ subtree: true, childList: true, attributes: true }}))"""
+    new MutationObserver(() => document.querySelector("{PLAYABLE}") && resolve())
+        .observe(document, {{ subtree: true, childList: true, attributes: true }})
+).then(() => new Promise({AFTER_PAINT})).then(() => performance.now())"""
 BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 const began = performance.now();
 await loadPyodide();
@@ -38,19 +47,18 @@ postMessage(performance.now() - began);"""
 TIME_BARE = """() => new Promise(resolve => {
     new Worker("bare.mjs", { type: "module" }).onmessage = ({ data }) => resolve(data);
 })"""
-# A card whose move is still open rises instead of flying: time that until it is painted.
-WATCH_LIFTS = """afterPaint => {
-    window.lifts = [];
-    addEventListener("click", ({ target, timeStamp }) => {
-        const card = target.closest(".hand .spot");
-        if (!card || card.classList.contains("raised")) return;
-        const watcher = new MutationObserver(() => {
-            if (!card.classList.contains("raised")) return;
-            watcher.disconnect();
-            afterPaint(() => lifts.push(performance.now() - timeStamp));
-        });
-        watcher.observe(card, { attributeFilter: ["class"] });
-    }, true);
+# A card whose move is still open rises instead of flying. Event Timing gives the time from the
+# finger's lifting to the frame that shows it, to 8 ms, and leaves out what took under 16.
+WATCH_LIFTS = """() => {
+    window.lifts = new Map();
+    let wasDown;
+    const isRaised = ({ target }) => target.closest(".hand .spot")?.classList.contains("raised");
+    addEventListener("click", tap => wasDown = isRaised(tap) === false, true);
+    addEventListener("click", tap => wasDown && isRaised(tap) && lifts.set(tap.timeStamp, 16));
+    new PerformanceObserver(list => {
+        for (const { name, startTime, duration } of list.getEntries())
+            if (name === "click" && lifts.has(startTime)) lifts.set(startTime, duration);
+    }).observe({ type: "event", durationThreshold: 16 });
 }"""
 THINK_A_SECOND = """void setTimeout(() => python.runPython(`
 import scopa, time
@@ -154,14 +162,26 @@ def lift_times(browser: Browser, folder: Path, turns: int) -> list[float]:
         tap_while_a_bot_thinks(you, PLAYABLE)
         you.page.wait_for_timeout(700)
         you.tap(".hand .raised")  # That puts it back.
-    lifts = you.page.evaluate("lifts")
+    lifts = you.page.evaluate("[...lifts.values()]")
     you.context.close()
+    if len(lifts) != turns:
+        sys.exit("a card was not raised by its own tap")
     return lifts
 
 
-def memory(browser: Browser, folder: Path) -> tuple[int, int]:
+def memory(browser: Browser, folder: Path, reopened: bool) -> tuple[int, int]:
     """Return the tab's most private memory over a deal and its review, and Python's heap."""
     you = offline_table(browser, folder)
+    if reopened:  # Or the tab's process also holds what the download has left.
+        address = you.page.url
+        you.page.close()
+        you.open_tab()
+        devtools = you.context.new_cdp_session(you.page)
+        devtools.send("ServiceWorker.enable")
+        devtools.send("ServiceWorker.stopAllWorkers")
+        you.page.wait_for_timeout(2000)
+        you.page.goto(address)
+        you.page.wait_for_timeout(4000)
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     tabs = [psutil.Process(each["id"]) for each in processes if each["type"] == "renderer"]
     tab, held = max(tabs, key=lambda each: each.memory_full_info().uss), []
@@ -191,8 +211,9 @@ def measure(folder: Path, given: argparse.Namespace) -> list[bool]:
         print(f"CPU slowed {SLOWDOWN}x, a bot thinking, {len(flights)} played: {spread(flights)}")
         lifts = lift_times(browser, folder, given.turns)
         print(f"the same, {len(lifts)} raised to be confirmed: {spread(lifts)}")
-        held, heap = memory(browser, folder)
+        (held, heap), (again, _) = (memory(browser, folder, reopened) for reopened in (False, True))
         print(f"memory: {held / 1e6:.0f} MB for the tab, of which {heap / 1e6:.0f} MB is Python's")
+        print(f"the same, on a later visit: {again / 1e6:.0f} MB")
     return [
         home <= HOME_BYTES,
         own <= OWN_GAME_BYTES,

@@ -80,7 +80,6 @@ const { outputFiles } = await build({
   outdir: "assets",
   entryNames: "[name]-[hash]",
   bundle: true,
-  splitting: true,
   format: "esm",
   minify: true,
   write: false,

@@ -1,5 +1,6 @@
 import { features } from "features";
 import { Fragment, render } from "preact";
+import { afterPaint } from "./board/launch";
 import { preloadPack } from "./cards/pictures";
 import { DeviceWarning } from "./device/DeviceWarning";
 import { site, tooOld } from "./device/site";
@@ -36,7 +37,7 @@ watchForTranslation();
 Promise.all([loadWords(), preferApp()]).then(() => {
   if (tooOld) return;
   render(<App />, document.body.appendChild(document.createElement("div")));
-  preloadPack();
+  afterPaint().then(preloadPack);
   startNotices();
   keepSettings();
   if (site) keepExchanging();

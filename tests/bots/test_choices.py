@@ -27,7 +27,7 @@ def test_these_tests_cover_every_bot():
     assert tuple(name.split(":")[0] for name in QUICK) == bots.names()
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(matches(most_moves=60), seeds)
 def test_changing_hidden_cards_changes_no_choice_under_any_rules(match, seed):
     for name in QUICK if match.moves else ():

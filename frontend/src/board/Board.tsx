@@ -193,8 +193,14 @@ function useBox() {
   const element = useRef<HTMLElement>(null);
   const [box, setBox] = useState<Box>();
   useLayoutEffect(() => {
-    const watcher = new ResizeObserver(([{ contentRect }]) => setBox(contentRect));
-    watcher.observe(element.current as HTMLElement);
+    const watched = element.current as HTMLElement;
+    function measure(): void {
+      const { width, height } = watched.getBoundingClientRect();
+      setBox((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    }
+    measure(); // So that the first frame has its cards.
+    const watcher = new ResizeObserver(measure);
+    watcher.observe(watched);
     return () => watcher.disconnect();
   }, []);
   return [element, box] as const;

@@ -40,7 +40,11 @@ export function picture(pack: Pack, card: string, values: Values = {}): string |
 export function preloadPack(): void {
   effect(() => {
     for (const address of CARDS.map((card) => picture(pack.value, card))) {
-      if (address) new Image().src = address;
+      // Not as an image: a slow phone takes 20 ms to parse each, which would hold up the table.
+      if (address)
+        fetch(address)
+          .then((reply) => reply.blob())
+          .catch(() => "its card will ask again");
     }
   });
 }

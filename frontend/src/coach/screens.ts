@@ -1,6 +1,5 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { PortraitScreen } from "./Portrait";
+import { ReviewScreen } from "./Review";
 
-export const screens: Screens = {
-  review: lazy(async () => (await import("./Review")).ReviewScreen),
-  portrait: lazy(async () => (await import("./Portrait")).PortraitScreen),
-};
+export const screens: Screens = { review: ReviewScreen, portrait: PortraitScreen };

@@ -1,6 +1,5 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { ContestsScreen } from "./Contests";
+import { PhoneScreen } from "./Phone";
 
-export const screens: Screens = {
-  contests: lazy(async () => (await import("./Contests")).ContestsScreen),
-  contest: lazy(async () => (await import("./Phone")).PhoneScreen),
-};
+export const screens: Screens = { contests: ContestsScreen, contest: PhoneScreen };

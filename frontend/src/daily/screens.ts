@@ -1,5 +1,4 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { DailyScreen } from "./Daily";
 
-export const screens: Screens = {
-  daily: lazy(async () => (await import("./Daily")).DailyScreen),
-};
+export const screens: Screens = { daily: DailyScreen };

@@ -1,8 +1,12 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { EditorScreen } from "./Editor";
+import { EnteringScreen } from "./Entering";
+import { LinkScreen } from "./Link";
+import { SetsScreen } from "./Sets";
 
 export const screens: Screens = {
-  position: lazy(async () => (await import("./Editor")).EditorScreen),
-  enter: lazy(async () => (await import("./Entering")).EnteringScreen),
-  sets: lazy(async () => (await import("./Sets")).SetsScreen),
-  d: lazy(async () => (await import("./Link")).LinkScreen),
+  position: EditorScreen,
+  enter: EnteringScreen,
+  sets: SetsScreen,
+  d: LinkScreen,
 };

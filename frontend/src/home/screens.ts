@@ -1,6 +1,5 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { MeScreen } from "./Me";
+import { TogetherScreen } from "./Together";
 
-export const screens: Screens = {
-  together: lazy(async () => (await import("./Together")).TogetherScreen),
-  me: lazy(async () => (await import("./Me")).MeScreen),
-};
+export const screens: Screens = { together: TogetherScreen, me: MeScreen };

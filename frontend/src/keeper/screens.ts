@@ -1,6 +1,5 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { RulingScreen } from "./Ruling";
+import { KeeperScreen } from "./Scores";
 
-export const screens: Screens = {
-  score: lazy(async () => (await import("./Scores")).KeeperScreen),
-  ruling: lazy(async () => (await import("./Ruling")).RulingScreen),
-};
+export const screens: Screens = { score: KeeperScreen, ruling: RulingScreen };

@@ -1,5 +1,4 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { ProfileScreen } from "./ProfileScreen";
 
-export const screens: Screens = {
-  profile: lazy(async () => (await import("./ProfileScreen")).ProfileScreen),
-};
+export const screens: Screens = { profile: ProfileScreen };

@@ -1,9 +1,12 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { CoachScreen, PuzzleScreen, RetryScreen } from "./Drills";
+import { MemoryScreen } from "./Memory";
+import { MistakesScreen } from "./Mistakes";
 
 export const screens: Screens = {
-  coach: lazy(async () => (await import("./Drills")).CoachScreen),
-  retry: lazy(async () => (await import("./Drills")).RetryScreen),
-  puzzle: lazy(async () => (await import("./Drills")).PuzzleScreen),
-  memory: lazy(async () => (await import("./Memory")).MemoryScreen),
-  mistakes: lazy(async () => (await import("./Mistakes")).MistakesScreen),
+  coach: CoachScreen,
+  retry: RetryScreen,
+  puzzle: PuzzleScreen,
+  memory: MemoryScreen,
+  mistakes: MistakesScreen,
 };

@@ -1,6 +1,5 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { Matches } from "./Matches";
+import { ReplayScreen } from "./ReplayScreen";
 
-export const screens: Screens = {
-  matches: lazy(async () => (await import("./Matches")).Matches),
-  replay: lazy(async () => (await import("./ReplayScreen")).ReplayScreen),
-};
+export const screens: Screens = { matches: Matches, replay: ReplayScreen };

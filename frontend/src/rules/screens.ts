@@ -1,6 +1,5 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { FinderScreen } from "./finder/Finder";
+import { Setup } from "./Setup";
 
-export const screens: Screens = {
-  new: lazy(async () => (await import("./Setup")).Setup),
-  find: lazy(async () => (await import("./finder/Finder")).FinderScreen),
-};
+export const screens: Screens = { new: Setup, find: FinderScreen };

@@ -1,5 +1,4 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { ServerScreen } from "./ServerScreen";
 
-export const screens: Screens = {
-  server: lazy(async () => (await import("./ServerScreen")).ServerScreen),
-};
+export const screens: Screens = { server: ServerScreen };

@@ -1,7 +1,6 @@
-import { lazy, type Screens } from "../ui/screens";
+import type { Screens } from "../ui/screens";
+import { ClassScreen } from "./Class";
+import { RecordScreen } from "./Record";
+import { TourScreen } from "./Tour";
 
-export const screens: Screens = {
-  tour: lazy(async () => (await import("./Tour")).TourScreen),
-  class: lazy(async () => (await import("./Class")).ClassScreen),
-  record: lazy(async () => (await import("./Record")).RecordScreen),
-};
+export const screens: Screens = { tour: TourScreen, class: ClassScreen, record: RecordScreen };

@@ -1,6 +1,6 @@
 // Asking the server from a component, and showing why it refused.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { retrying } from "../../site/retry";
 import { backend } from "../api";
 import { Failure } from "../api/failure";
@@ -64,7 +64,7 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []) {
   const [loaded, setLoaded] = useState<{ value?: T; problem?: Message }>({});
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((count) => count + 1);
-  useEffect(() => {
+  useLayoutEffect(() => {
     return repeat(
       load,
       (value) => setLoaded({ value }),
