@@ -1,3 +1,5 @@
+import tempfile
+
 from scopa.tables.keys import digest
 from tests.storage.fixtures import *  # noqa: F403
 from tests.storage.test_upkeep import contents
@@ -77,6 +79,19 @@ def test_erasing_leaves_no_trace_in_sqlites_files(tmp_path):
         Table(client, sit=0).sit("Annunziata")
         client.delete("/api/profile").raise_for_status()
         assert not any(b"Annunziata" in file.read_bytes() for file in tmp_path.glob("scopa.db*"))
+
+
+def test_a_backup_is_not_left_in_the_temporary_folder(client, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(folder := tmp_path / "temporary"))
+    backup = client.post("/api/profile/backup", json={}, headers=ANNA).content
+
+    def sent(content):
+        return client.put("/api/profile/backup", content=content, headers=ANNA)
+
+    assert sent(backup).json()["error"]["key"] == "store.full"
+    folder.mkdir()
+    assert (sent(backup).status_code, sent(backup[:-9]).status_code) == (200, 422)
+    assert list(folder.glob("scopa-*")) == []
 
 
 def test_a_backup_moves_between_databases(address, client):

@@ -1,21 +1,25 @@
 """An operation over HTTP: from a request to a `Call`, and from its reply to a response."""
 
+import asyncio
 import re
 from collections import defaultdict
+from collections.abc import AsyncIterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from scopa.app.core.dispatch import dispatch, written
-from scopa.app.core.operations import OPERATIONS, Bearer, Call, Operation
+from scopa.app.core.operations import OPERATIONS, Bearer, Call, Operation, Upload
 from scopa.app.core.wire import Download, Link
 from scopa.engine.errors import ScopaError
 from scopa.records.shapes import ShapeError
-from scopa.tables.errors import UnknownTokenError
+from scopa.tables.errors import StoreError, UnknownTokenError
 from scopa.tables.keys import digest
 from scopa.web import links
 from scopa.web.config import Config
@@ -75,7 +79,11 @@ async def _serve(operations: dict[str, Operation], request: Request) -> Response
     with ExitStack() as held:
         if operation.at_once:  # Counted before its megabytes are taken in.
             held.enter_context(server.at_once(operation.path, operation.at_once).holding(address))
-        call.body = await _body(request, operation.most_bytes or config.limits.request_bytes)
+        parts = _body(request, operation.most_bytes or config.limits.request_bytes)
+        if operation.types.get("body") == Upload:
+            call.body = await _on_disk(parts, held)
+        else:
+            call.body = b"".join([part async for part in parts])
         if limit := operation.limit:
             who = digest(call.token or "") if limit.by == "token" else address
             held.enter_context(server.rate(limit).spending(who, limit.counts))
@@ -105,18 +113,29 @@ def _device_token(request: Request) -> str | None:
     return header
 
 
-async def _body(request: Request, most: int) -> bytes:
+async def _body(request: Request, most: int) -> AsyncIterator[bytes]:
     if int(request.headers.get("content-length", 0)) > most:
         raise TooLargeError("limit.size", most=most)
-    parts, size = [], 0
+    size = 0
     try:
         async for part in request.stream():
-            parts.append(part)
             if (size := size + len(part)) > most:
                 raise TooLargeError("limit.size", most=most)
+            yield part
     except ClientDisconnect:
         raise ScopaError("request.too_slow") from None
-    return b"".join(parts)
+
+
+async def _on_disk(parts: AsyncIterator[bytes], held: ExitStack) -> Path:
+    try:
+        folder = TemporaryDirectory(prefix="scopa-", ignore_cleanup_errors=True)
+        path = Path(held.enter_context(folder), "upload")
+        with path.open("wb") as file:
+            async for part in parts:
+                await asyncio.to_thread(file.write, part)
+    except OSError:
+        raise StoreError("store.full") from None
+    return path
 
 
 def _response(reply: object) -> Response:

@@ -9,6 +9,7 @@ from scopa.app.backups import file
 from scopa.app.backups.file import Backup, SavedMatch, SavedTable, SavedThing, damage_at
 from scopa.app.backups.first_version import upgraded
 from scopa.app.core.kinds import KINDS
+from scopa.app.core.operations import Upload
 from scopa.app.core.store import Document
 from scopa.app.results import kinds as results
 from scopa.app.results.kinds import Result
@@ -35,10 +36,10 @@ class Checked(NamedTuple):
     settings: dict[str, object]
 
 
-def check(data: bytes, name: str, player: str, known: Set[str]) -> Checked:
+def check(data: Upload, name: str, player: str, known: Set[str]) -> Checked:
     """Read a backup for a player, who has the `known` results."""
     with naming(name):
-        version, fields = file.read_fields(data)
+        version, fields = file.read_fields(data if isinstance(data, bytes) else data.read_bytes())
         with damage_at():
             backup = upgraded(fields) if version == 1 else structure(fields, Backup)
         arriving, tables, kept = {}, [], []

@@ -10,7 +10,7 @@ from scopa.app.backups.checking import Checked
 from scopa.app.backups.file import MOST_MEGABYTES
 from scopa.app.core.context import App
 from scopa.app.core.kinds import REMOVED
-from scopa.app.core.operations import Limit, operation
+from scopa.app.core.operations import Limit, Upload, operation
 from scopa.app.core.store import Change, Document, StaleRevisionError
 from scopa.app.core.wire import FileName, Reply
 from scopa.app.players.player import Player
@@ -51,7 +51,7 @@ class OpenedBackup(Reply):
     at_once="backups_at_once",
 )
 async def open_backup(
-    app: App, me: Player, body: bytes, name: FileName = "backup", only_results: bool = False
+    app: App, me: Player, body: Upload, name: FileName = "backup", only_results: bool = False
 ) -> OpenedBackup:
     """Add what a backup holds and this player lacks. All of it is checked first."""
     here = {each.key: each for each in await app.store.read(me.id, RESULT)}

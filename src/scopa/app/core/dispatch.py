@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, get_args
 
 from scopa.app.core.context import App
-from scopa.app.core.operations import Bearer, Call, Operation, Parameter
+from scopa.app.core.operations import Bearer, Call, Operation, Parameter, Upload
 from scopa.app.core.wire import Written
 from scopa.app.players.player import Player, player_with
 from scopa.engine.errors import ScopaError
@@ -21,7 +21,8 @@ async def dispatch(app: App, operation: Operation, call: Call) -> object:
     for parameter in operation.parameters:
         name, kind, _ = parameter
         if name == "body":
-            arguments[name] = call.body if kind is bytes else read_request(call.body or b"{}", kind)
+            is_json = kind not in (bytes, Upload)
+            arguments[name] = read_request(call.body or b"{}", kind) if is_json else call.body
         elif kind is Bearer:
             arguments[name] = Bearer(str(call.arguments.get("id")), call.token)
         elif kind in (Player, MAYBE_PLAYER):
@@ -33,7 +34,7 @@ async def dispatch(app: App, operation: Operation, call: Call) -> object:
     return await operation.function(**arguments)
 
 
-def read_request(text: str | bytes, kind: Any) -> Any:
+def read_request(text: Any, kind: Any) -> Any:
     try:
         if isinstance(fields := parse(text), dict):
             return structure(fields, kind)

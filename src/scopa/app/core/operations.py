@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, get_type_hints
 
 from scopa.app.core.wire import Link
@@ -12,6 +13,8 @@ from scopa.tables.errors import NotFoundError
 Function = TypeVar("Function", bound=Callable[..., Awaitable[Any]])
 _Number: TypeAlias = float | str
 """A number, or the name of the server's limit that gives it."""
+Upload: TypeAlias = bytes | Path
+"""A body so large that a server keeps it on disk: handing it over in memory would stop play."""
 
 OPERATIONS: dict[str, "Operation"] = {}
 
@@ -32,7 +35,7 @@ class Call:
 
     arguments: Mapping[str, Any] = field(default_factory=dict)
     """From the path and the query."""
-    body: bytes = b""
+    body: Upload = b""
     token: str | None = None
     """A seat's or the host's."""
     device: str | None = None
