@@ -16,6 +16,18 @@ from tests.web.process import ServerProcess
 IPHONE = """Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (iPhone)" });
     navigator.storage.persist = async () => window.askedToPersist = true;"""
 
+HOLD_PYTHON = """{
+    const started = new Promise(resolve => window.startPython = resolve);
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...given) {
+        started.then(() => postMessage.apply(this, given));
+    };
+}"""
+TAP_A_NOTICE = """tag => void dispatchEvent(Object.assign(new Event("notificationclick"), {
+    notification: { tag, close() {} },
+    waitUntil: work => work.catch(() => "only a real tap may focus a page"),
+}))"""
+
 _KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
 _UNTIL_PYTHON_SAYS = """async ([code, expected]) => {
     for (let tries = 0; python.runPython(code) !== expected; tries++) {
@@ -110,6 +122,27 @@ def test_an_emptied_cache_is_filled_again(visit, static_host, site):
     you.page.reload()
     you.find(".play").click()
     you.wait(PLAYABLE)
+
+
+def test_a_match_shows_before_python_starts_and_a_tap_meanwhile_is_played(visit):
+    you = visit(seeded_worker=False)
+    you.wait(READY)
+    you.find(".play").click()
+    you.play_card()
+    you.wait(PLAYABLE)
+    table, (card, *_) = you.table, you.cards(PLAYABLE)
+    you.context.add_init_script(HOLD_PYTHON)
+    you.page.reload()
+    you.play_card()
+    you.page.evaluate("startPython()")
+    you.wait(PLAYABLE)
+    assert len(hand := you.cards(".hand [data-card]")) == 1 and card not in hand
+
+    you.go("")
+    you.wait(".resume")
+    you.context.service_workers[0].evaluate(TAP_A_NOTICE, table)
+    you.wait(PLAYABLE)
+    assert (you.table, len(you.context.pages)) == (table, 1)
 
 
 def test_an_update_arrives_whole_and_never_interrupts_a_match(visit, static_host, site, tmp_path):

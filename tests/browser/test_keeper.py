@@ -148,3 +148,37 @@ def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit
     expect(slate(you)).to_have_text(["0", "0"])
     you.press("Work them out")
     expect(you.find(".answers li")).to_have_text(["Anna Cards 18"])
+
+
+def test_the_last_card_makes_no_sweep_and_the_cards_outlast_a_reload(visit):
+    you = visit("ruling", game="base=italiana")
+    you.press("The cards in hand")
+    for card in ("QH", "QS"):
+        you.find(f'.pack [data-card="{card}"]').click()
+        you.press("Done")
+    expect(you.find(".ruling .state")).to_have_text("Scopa!")
+    you.page.get_by_role("switch", name="It is the last card").check()
+    you.page.reload()
+    expect(you.find(".ruling")).to_contain_text("Takes")
+    expect(you.find(".ruling .state")).to_have_count(0)
+
+
+def test_two_taps_are_two_sweeps_and_a_new_target_tells_what_it_changes(visit):
+    you = visit("score")
+    start(you, "Anna", "Petru")
+    count(you, "Cards", 22)
+    count(you, "Diamonds", 6)
+    give(you, D7=0, H7=0, S7=1, C7=0)
+    you.press("Anna: more")
+    you.page.wait_for_timeout(200)
+    you.press("Anna: more")
+    expect(you.find(".worked .totals dd")).to_have_text(["+6", "+0"])
+    you.wait(".page-foot .primary:not([aria-disabled])")
+    you.press("Write it down")
+    you.press("Change names or rules")
+    you.page.get_by_role("textbox", name="player 1").fill("Annetta")
+    you.page.get_by_label("Match length", exact=True).fill("5")
+    you.page.keyboard.press("Tab")
+    expect(you.find("dialog .advice")).to_contain_text("Anna")
+    you.press("Write it down")
+    expect(you.find(".winner")).to_contain_text("Annetta")

@@ -125,3 +125,19 @@ def test_the_memory_drill_keeps_its_score_and_has_two_marks(visit):
     you.press("Start")
     answer([])
     expect(you.find(".quiz .advice")).to_contain_text(" of 4.")
+
+
+def test_a_deal_finished_after_midnight_is_its_own_days_result(visit):
+    you = visit(None)
+    wake_on(you, DAY, "daily")
+    you.press("Play today")
+    you.play_card()
+    you.wait(PLAYABLE)
+    wake_on(you, "2027-01-01", "daily")
+    you.press("Finish yesterday")
+    you.play_deal()
+    you.press("The day's result")
+    assert "Dec 31, 2026" in you.find(".share textarea").input_value()
+    you.go("daily")
+    you.find(f'a[href*="{DAY}"]').click()
+    assert "Dec 31, 2026" in you.find(".share textarea").input_value()

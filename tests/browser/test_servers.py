@@ -79,12 +79,16 @@ def test_two_apps_play_a_match_and_review_it_with_the_server_stopped(install, pu
             app.find(GO_ON).click()
         expect(anna.find(SHEET)).to_have_count(0)
 
+    table = petru.table
     for app in (anna, petru):
         app.go("matches")
         app.wait(".match")
         app.page.workers[0].evaluate(UNTIL_A_MATCH_ARRIVES, f"scopa:{PATH}/")
     public.kill()
     static_host.close()
+    petru.go(f"t/{table}")
+    petru.page.get_by_text("As last seen").first.wait_for()
+    petru.go("matches")
     for app, other in ((anna, "Petru"), (petru, "Anna")):
         app.page.reload()
         expect(app.find(".match")).to_have_count(1)
