@@ -75,7 +75,7 @@ def test_home_needs_no_python_and_a_silent_server_leads_to_its_own_page(visit, s
     you.context.route("https://scopa.example.org/**", lambda route: route.abort())
     you.servers.append("https://scopa.example.org")
     you.go("new/friends")
-    expect(you.find(".panel")).to_contain_text("scopa.example.org does not answer this app")
+    expect(you.page.get_by_text("scopa.example.org does not answer this app")).to_be_visible()
     link = you.find(".panel a.primary")
     expect(link).to_have_attribute("href", "https://scopa.example.org/#/new/friends")
 
