@@ -13,6 +13,8 @@ from scopa import Card, Match, Move, Voice, bots, preset
 from scopa.bots.analysis import Analysis, MoveValue, best_search, solve
 from scopa.coach import advice, choice, drills
 from scopa.coach.advice import hint, judge
+from scopa.coach.leads.safety import plain_safety
+from scopa.coach.replies import Replies
 from scopa.coach.swings import kinds_of
 from scopa.engine.errors import IllegalMoveError
 from scopa.engine.moves import Play, legal_moves
@@ -352,3 +354,11 @@ def test_a_puzzle_and_each_wrong_answer_have_a_cause(name):
         values = solve(View.of(deal, play.seat))
         assert values[play.move] == max(values.values())
         deal = deal.play(play.move)
+
+
+@pytest.mark.parametrize(("option", "key"), [("sweep", "gone"), ("no-sweep", "out")])
+def test_aces_that_are_gone_are_named_only_where_they_would_score_a_sweep(option, key):
+    rules = ITALIANA.replace(ace_takes_all=option, hand_size=6)
+    match = dealt(rules, "KH QH JH 7H", "AS AH AD AC 2S 3S", "4S 4H 4D 5S 5H 5D")
+    reasons = plain_safety(Replies(match.view(match.turn), Move(Card("2S"))))
+    assert [each.words.key for each in reasons if each.idea == "guard"] == [f"lead.guard.{key}"]

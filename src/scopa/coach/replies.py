@@ -48,11 +48,11 @@ class Replies:
     @cached_property
     def sweepers(self) -> Cards:
         """The cards still out that would score a sweep."""
-        return tuple(
-            card
-            for card in self.takers(self.table)
-            if is_sweep(Move(card, self.table), self.table, self.rules, self._plays_left == 2)
-        )
+        return tuple(filter(self.would_score_sweep, self.takers(self.table)))
+
+    def would_score_sweep(self, card: Card) -> bool:
+        """Tell whether taking the whole table with `card` would count as a sweep."""
+        return is_sweep(Move(card, self.table), self.table, self.rules, self._plays_left == 2)
 
     def takers(self, cards: Cards = ()) -> Cards:
         """Return the cards still out that could take all of `cards`; if none, anything."""

@@ -66,8 +66,9 @@ def _no_sweep(after: Replies) -> Message:
     ranks = after.ranks_taking(after.table)
     if after.sweepers:
         return _lacking("lead.guard.lacks", after, after.sweepers)
-    if len(ranks) == 1 and not after.takers(after.table):
-        return message("lead.guard.gone", total=after.total, ranks=message(f"ranks.{ranks[0]}"))
+    clearing = (card for card in after.rules.cards if after.rules.rank(card) in ranks)
+    if len(gone := after.ranks(filter(after.would_score_sweep, clearing))) == 1:
+        return message("lead.guard.gone", total=after.total, ranks=message(f"ranks.{gone[0]}"))
     return message("lead.guard.out" if ranks else "lead.guard.total", total=after.total)
 
 
