@@ -44,6 +44,11 @@ def test_pairs_are_read_as_people_write_them(text):
     [
         ("Anne, Paul, Léa", ["Anne", "Paul", "Léa"]),
         ("Rossi;Anne\nPaoli;Paul", ["Rossi Anne", "Paoli Paul"]),
+        (
+            "Rossi;Anne\tMarie\nPaoli;Paul\nOrsini;Léa",
+            ["Rossi Anne Marie", "Paoli Paul", "Orsini Léa"],
+        ),
+        ("Concours, 2026\nNom;Payé\nRossi, Anne;10,00", ["Rossi, Anne"]),
         ("Cognome,Nome\nRossi,Anna", ["Anna Rossi"]),
         ("Nombre;Apellidos\nAna;Ruiz Gil", ["Ana Ruiz Gil"]),
         ("Team 1\nTeam 2\nLes Bleus", ["Team 1", "Team 2", "Les Bleus"]),

@@ -82,14 +82,20 @@ def _rows(text: str, most: int) -> list[list[str]]:
     bare = re.sub(r'"[^"]*"', "", text)
     if text.count('"') % 2 and re.search(rf'(?m)(^|[{_DELIMITERS}]) *"', bare):
         raise ContestError("contests.open_quote")
-    delimiter = next((each for each in _DELIMITERS if each in bare), ",")
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    lines = io.StringIO(text, newline=None)
+    reader = csv.reader(lines, delimiter=_delimiter(bare.splitlines()), skipinitialspace=True)
     try:
         filled = islice((row for row in reader if "".join(row).strip()), 2 * most)
         rows = [[_BULLET.sub("", tidy(cell)) for cell in row] for row in filled]
     except csv.Error:
         raise ContestError("contests.open_quote") from None
     return [row for row in rows if not _TOTAL.fullmatch(next(filter(None, row), "total"))]
+
+
+def _delimiter(lines: list[str]) -> str:
+    """Prefer the one that names least often hold, unless it strays into only a few lines."""
+    counts = {each: sum(each in line for line in lines) for each in _DELIMITERS}
+    return next(each for each, count in counts.items() if 2 * count >= max(counts.values()))
 
 
 def _heading(cell: str, numbered: bool = True) -> Column | None:
