@@ -182,3 +182,15 @@ def test_two_taps_are_two_sweeps_and_a_new_target_tells_what_it_changes(visit):
     expect(you.find("dialog .advice")).to_contain_text("Anna")
     you.press("Write it down")
     expect(you.find(".winner")).to_contain_text("Annetta")
+
+
+def test_three_taps_write_a_deal_down_on_a_small_phone(visit):
+    you = visit("score")
+    for number, name in enumerate(("Anna", "Petru"), 1):
+        you.page.get_by_role("textbox", name=f"player {number}").fill(name)
+    you.press("Keep the score")
+    for side, points in (1, 3), (2, 1):
+        you.tap(f".points-pad fieldset:nth-of-type({side}) button:nth-of-type({points + 1})")
+    expect(you.find(".points-pad .primary")).to_be_in_viewport(ratio=0.95)
+    you.press("Write it down")
+    expect(slate(you)).to_have_text(["3", "1"])

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../api";
 import type { KeptScore } from "../api/wire";
 import { Button } from "../ui/Button";
@@ -24,6 +24,12 @@ export function PointsPad({ score, number, onWritten, onQuestions }: Props) {
   );
   const [typing, setTyping] = useState<number>();
   const { run, busy, problem } = useAction();
+  const actions = useRef<HTMLDivElement>(null);
+  const isComplete = !points.includes(null);
+  useEffect(() => {
+    // On a small phone the buttons lie below the screen's edge.
+    if (isComplete) actions.current?.scrollIntoView({ block: "nearest" });
+  }, [isComplete]);
   async function write() {
     const entry = { ...blank(score), points: points as number[] };
     await backend.enterDeal({ id, number, body: { revision, entry } });
@@ -70,12 +76,12 @@ export function PointsPad({ score, number, onWritten, onQuestions }: Props) {
         );
       })}
       <Problem message={problem} />
-      <div class="actions">
+      <div class="actions" ref={actions}>
         <Button onClick={onQuestions}>{say("keeper.work_out")}</Button>
         <Button
           kind="primary"
           icon="check"
-          disabled={busy || points.includes(null)}
+          disabled={busy || !isComplete}
           onClick={() => run(write)}
         >
           {say("keeper.save")}
