@@ -38,9 +38,13 @@ class _Warmup:
 
     def start(self) -> None:
         if self.move_on(_Stage.LOADING, if_at=_Stage.IDLE):
-            # Leaving while LLVM links can crash. Loading is brief; compiling is never waited for.
-            atexit.register(self._linking.acquire, timeout=_LOADING_SECONDS)
+            atexit.register(self._let_linking_end)
             threading.Thread(target=self._prepare, daemon=True).start()
+
+    def _let_linking_end(self) -> None:
+        """Leaving while LLVM links can crash. Loading is brief; compiling is never waited for."""
+        with suppress(KeyboardInterrupt):
+            self._linking.acquire(timeout=_LOADING_SECONDS)
 
     def wait_while(self, stages: set[_Stage], seconds: float | None) -> None:
         self.start()
