@@ -9,6 +9,7 @@ from typing import Annotated, TypeAlias
 import typer
 from rich.text import Text
 
+from scopa.cli.options import own_command
 from scopa.terminal.screen import Screen
 from scopa.tunnel import cloudflared
 from scopa.tunnel.tunnel import Status, Tunnel
@@ -39,7 +40,7 @@ def announce(
     elif not on_loopback:
         screen.say("serve.no_network")
     elif url.startswith("http:") and not is_shared:
-        screen.say("serve.loopback", style="dim")
+        screen.say("serve.loopback", style="dim", scopa=own_command())
 
 
 def standing_by(screen: Screen, listener: tuple[str, int], is_needed: bool) -> Tunnel:
