@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, SHEET, Visitor, chromium
+from tests.browser.visitor import DESKTOP, PLAYABLE, SHEET, Visitor, chromium
 from tests.tunnel.cloudflare import Cloudflare, secret_of
 from tests.web.process import ServerProcess
 
@@ -41,6 +41,7 @@ def test_a_deal_from_the_lobbys_button_outlives_its_first_tunnel(tmp_path, monke
         guest.page.get_by_label("Your name").fill("Petru")
         guest.press("Sit down")
         play(guest, 4)
+        host.wait(PLAYABLE)  # The guest's last card is through the tunnel.
 
         cloudflare.crash()
         expect(guest.find(".offline")).to_contain_text("ask your host for a link")
