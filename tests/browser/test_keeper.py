@@ -170,7 +170,6 @@ def test_two_taps_are_two_sweeps_and_a_new_target_tells_what_it_changes(visit):
     count(you, "Diamonds", 6)
     give(you, D7=0, H7=0, S7=1, C7=0)
     you.press("Anna: more")
-    you.page.wait_for_timeout(200)
     you.press("Anna: more")
     expect(you.find(".worked .totals dd")).to_have_text(["+6", "+0"])
     you.wait(".page-foot .primary:not([aria-disabled])")

@@ -18,6 +18,7 @@ PHONE, LANDSCAPE, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1280, 
 SMALL_PHONE, SMALL_LANDSCAPE = (320, 568), (568, 320)
 PATIENCE_MS = int(os.environ.get("SCOPA_PATIENCE_MS", 30_000))
 SMALLEST_TARGET = 44
+LONGER_THAN_A_BOUNCE_MS = 200
 
 PLAYABLE = ".hand .playable"
 TAKEABLE = ".cloth .takeable:not(.picked)"
@@ -128,6 +129,7 @@ class Visitor:
         self.device = secrets.token_hex(24)
         self.touch = min(size) < 500
         self.faults = []
+        self._last_pressed = None
         self.servers = []  # Those that an installed app may call.
         stores = {
             "scopa.device": {"token": self.device},
@@ -207,6 +209,9 @@ class Visitor:
 
     def press(self, name):
         """Tap the button, link or fold whose name starts so, in the dialog if one is open."""
+        if name == self._last_pressed:  # Or the page may take the two taps for one.
+            self.page.wait_for_timeout(LONGER_THAN_A_BOUNCE_MS)
+        self._last_pressed = name
         # One selector, looked up afresh on each try: a dialog may be opening or closing just now.
         within = self.find("dialog[open], body:not(:has(dialog[open]))")
         named = f':is(button, a, summary):is([aria-label^="{name}"], :has-text("{name}"))'
