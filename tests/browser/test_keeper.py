@@ -132,7 +132,7 @@ def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit
     you.press("Correct deal 1")
     expect(you.page.get_by_role("button", name="Erase this deal")).to_be_in_viewport()
     you.press("Cancel")
-    expect(you.find(".unsaved")).to_have_text("Your answers for deal 2 are kept.")
+    expect(you.find(".unsaved")).to_have_text(["Your answers for deal 2 are kept."])
 
     you.press("Correct deal 1")
     give(you, S7=0, D7=1)
@@ -141,7 +141,7 @@ def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit
     expect(slate(you)).to_have_text(["4", "0"])
     expect(you.find(".unsaved").last).to_contain_text("correction of deal 1 is not written down")
     you.press("Correct deal 1")
-    expect(you.find(".unsaved")).to_have_text("This correction is not written down yet.")
+    expect(you.find(".unsaved")).to_have_text(["This correction is not written down yet."])
 
     you.press("Erase this deal")
     you.find("dialog .primary").click()
