@@ -8,7 +8,7 @@ import zipfile
 from importlib import import_module, invalidate_caches
 
 from scopa.app import load_features
-from scopa.app.core.operations import OPERATIONS, Upload
+from scopa.app.core.operations import OPERATIONS, RAW_BODIES
 from scopa.app.rules.presenters import menu_info
 from scopa.i18n import catalogue
 from scopa.records.shapes import converter, to_json
@@ -37,7 +37,7 @@ def prepare() -> str:
     load_features()
     for operation in OPERATIONS.values():
         for name, kind, _ in operation.parameters:
-            if name == "body" and kind not in (bytes, Upload) and not operation.server_only:
+            if name == "body" and kind not in RAW_BODIES and not operation.server_only:
                 converter.get_structure_hook(kind)
     catalogue("en")
     invalidate_caches()  # A browser has other files, and a shorter library.

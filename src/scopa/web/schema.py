@@ -14,14 +14,14 @@ import scopa
 from scopa.app import load_features
 from scopa.app.core.context import App
 from scopa.app.core.dispatch import MAYBE_PLAYER
-from scopa.app.core.operations import OPERATIONS, Bearer, Call, Operation, Upload
+from scopa.app.core.operations import OPERATIONS, RAW_BODIES, Bearer, Call, Operation
 from scopa.app.core.wire import Download, Refusal, Written
 from scopa.app.players.player import Player
 from scopa.app.tables.feed_wire import ClientMessage, ServerMessage
 from scopa.web.config import Config
 from scopa.web.operations import DEVICE_TOKEN
 
-_NOT_ON_THE_WIRE = (App, Call, Config, Request, Bearer, Player, MAYBE_PLAYER, bytes, Upload)
+_NOT_ON_THE_WIRE = (App, Call, Config, Request, Bearer, Player, MAYBE_PLAYER, *RAW_BODIES)
 _MESSAGES = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
 """The socket's, for which OpenAPI has no place of its own."""
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, get_args
 
 from scopa.app.core.context import App
-from scopa.app.core.operations import Bearer, Call, Operation, Parameter, Upload
+from scopa.app.core.operations import RAW_BODIES, Bearer, Call, Operation, Parameter
 from scopa.app.core.wire import Written
 from scopa.app.players.player import Player, player_with
 from scopa.engine.errors import ScopaError
@@ -21,7 +21,7 @@ async def dispatch(app: App, operation: Operation, call: Call) -> object:
     for parameter in operation.parameters:
         name, kind, _ = parameter
         if name == "body":
-            is_json = kind not in (bytes, Upload)
+            is_json = kind not in RAW_BODIES
             arguments[name] = read_request(call.body or b"{}", kind) if is_json else call.body
         elif kind is Bearer:
             arguments[name] = Bearer(str(call.arguments.get("id")), call.token)

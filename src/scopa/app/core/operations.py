@@ -15,6 +15,8 @@ _Number: TypeAlias = float | str
 """A number, or the name of the server's limit that gives it."""
 Upload: TypeAlias = bytes | Path
 """A body so large that a server keeps it on disk: handing it over in memory would stop play."""
+RAW_BODIES = (bytes, Upload)
+"""The kinds of body that an operation gets as they were sent."""
 
 OPERATIONS: dict[str, "Operation"] = {}
 
