@@ -8,11 +8,15 @@ from tests.browser.test_coach import check
 NAME = 'Battì <b>"u Rossu"'
 
 
-def start(you, *names):
+def keep_score_for(you, *names):
     expect(you.find("dialog[open]")).to_have_count(0)  # A field beneath one takes no text.
     for number, name in enumerate(names, 1):
         you.page.get_by_role("textbox", name=f"player {number}").fill(name)
     you.press("Keep the score")
+
+
+def start(you, *names):
+    keep_score_for(you, *names)
     you.press("Work them out")
 
 
@@ -25,6 +29,13 @@ def give(you, **owners):
     """`D7=0` gives the seven of diamonds to side 0."""
     for card, side in owners.items():
         you.find(f'.owner[data-card="{card[::-1]}"] button').nth(side).click()
+
+
+def answer_all_four_points_for_anna(you):
+    start(you, "Anna", "Petru")
+    count(you, "Cards", 22)
+    count(you, "Diamonds", 6)
+    give(you, D7=0, H7=0, S7=1, C7=0)
 
 
 def slate(you):
@@ -119,10 +130,7 @@ def test_may_i_take_that(visit):
 @pytest.mark.both_hosts
 def test_half_a_deal_and_a_correction_are_kept_and_one_tap_mends_or_erases(visit):
     you = visit("score")
-    start(you, "Anna", "Petru")
-    count(you, "Cards", 22)
-    count(you, "Diamonds", 6)
-    give(you, D7=0, H7=0, S7=1, C7=0)
+    answer_all_four_points_for_anna(you)
     you.wait(".page-foot .primary:not([aria-disabled])")
     you.press("Write it down")
     you.press("Work them out")
@@ -165,10 +173,7 @@ def test_the_last_card_makes_no_sweep_and_the_cards_outlast_a_reload(visit):
 
 def test_two_taps_are_two_sweeps_and_a_new_target_tells_what_it_changes(visit):
     you = visit("score")
-    start(you, "Anna", "Petru")
-    count(you, "Cards", 22)
-    count(you, "Diamonds", 6)
-    give(you, D7=0, H7=0, S7=1, C7=0)
+    answer_all_four_points_for_anna(you)
     you.press("Anna: more")
     you.press("Anna: more")
     expect(you.find(".worked .totals dd")).to_have_text(["+6", "+0"])
@@ -185,9 +190,7 @@ def test_two_taps_are_two_sweeps_and_a_new_target_tells_what_it_changes(visit):
 
 def test_three_taps_write_a_deal_down_on_a_small_phone(visit):
     you = visit("score")
-    for number, name in enumerate(("Anna", "Petru"), 1):
-        you.page.get_by_role("textbox", name=f"player {number}").fill(name)
-    you.press("Keep the score")
+    keep_score_for(you, "Anna", "Petru")
     for side, points in (1, 3), (2, 1):
         you.tap(f".points-pad fieldset:nth-of-type({side}) button:nth-of-type({points + 1})")
     expect(you.find(".points-pad .primary")).to_be_in_viewport(ratio=0.95)
